@@ -1,0 +1,2 @@
+/** Writes dist/page.html. */
+export async function buildPage(): Promise<void> {}

@@ -1,0 +1,2 @@
+/** The programs that an exported package ships. */
+export interface Kit {}

@@ -1,0 +1,14 @@
+import type { Presentation } from "../../core/presentation.ts";
+import { examples } from "./examples.ts";
+import type { Input, State } from "./rules.ts";
+import { text } from "./scene-text.ts";
+import { describeCell, scene } from "./scene.ts";
+import { statement } from "./statement.ts";
+
+export const presentation: Presentation<Input, State> = {
+  statement,
+  examples,
+  legend: text.legend,
+  scene,
+  describeCell,
+};

@@ -1,0 +1,125 @@
+import type { Frame } from "../../core/frame.ts";
+import { range } from "../../core/lists.ts";
+import type { Cell, Mark, Piece, Scene, Wall } from "../../core/scene.ts";
+import type { Text } from "../../core/text.ts";
+import { EMPTY, type Input, rules, runsOf, type State } from "./rules.ts";
+import { text } from "./scene-text.ts";
+import { spiralCells, toGrid } from "./spiral.ts";
+
+interface Spiral {
+  readonly size: number;
+  readonly track: readonly Cell[];
+  readonly walls: readonly Wall[];
+}
+
+/** A wall stands between neighbours that do not follow each other in the spiral. */
+function buildSpiral(size: number): Spiral {
+  const track = spiralCells(size);
+  const numbers = toGrid(size, range(1, track.length));
+  const walls: Wall[] = [];
+  numbers.forEach((line, above) => {
+    line.forEach((number, left) => {
+      const cell = { row: above + 1, column: left + 1 };
+      const apart = (other?: number): boolean =>
+        other !== undefined && Math.abs(other - number) > 1;
+      if (apart(line[left + 1])) walls.push({ ...cell, side: "right" });
+      if (apart(numbers[above + 1]?.[left])) walls.push({ ...cell, side: "bottom" });
+    });
+  });
+  return { size, track, walls };
+}
+
+let lastSpiral: Spiral | undefined;
+
+function spiralOf(size: number): Spiral {
+  if (lastSpiral?.size !== size) lastSpiral = buildSpiral(size);
+  return lastSpiral;
+}
+
+const filled = (cells: readonly number[]): number[] =>
+  range(0, cells.length - 1).filter((index) => cells[index] !== EMPTY);
+
+function marble({ row, column }: Cell, number: number, arrival?: Piece["arrival"]): Piece {
+  const piece: Piece = { row, column, shape: "ball", label: String(number), tone: number };
+  return arrival ? { ...piece, arrival } : piece;
+}
+
+/** What a phase adds to the bare board. `pieces` are the marbles, without the shark. */
+function change(input: Input, { step, phase, state }: Frame<State>, before: State): Partial<Scene> {
+  const { track } = spiralOf(input.size);
+  const [was, now] = [filled(before.cells), filled(state.cells)];
+  const changed = range(0, track.length - 1).filter((at) => before.cells[at] !== state.cells[at]);
+  const marked = (indexes: number[], kind: Mark["kind"]): Mark[] =>
+    indexes.map((at) => ({ row: track[at]!.row, column: track[at]!.column, kind }));
+  const earlier = (at: number): Piece => marble(track[at]!, before.cells[at]!);
+
+  if (phase === "ice") {
+    const spell = input.spells[step - 1]!;
+    const caption = text.iced(spell, changed.length);
+    return { departed: changed.map(earlier), marks: marked(rules.aim(spell), "hit"), caption };
+  }
+  if (phase === "explode") {
+    const runs = rules.longRuns(before);
+    return {
+      departed: changed.map(earlier),
+      marks: marked(changed, "burst"),
+      caption: text.exploded(runs.length, before.score, state.score),
+      details: runs.map(text.explosion),
+    };
+  }
+  if (phase === "slide") {
+    const moved = now.filter((at, order) => was[order] !== at).length;
+    return {
+      pieces: now.map((at, order) => {
+        const from = was[order] ?? at;
+        return marble(
+          track[at]!,
+          state.cells[at]!,
+          from === at ? undefined : { by: "track", from },
+        );
+      }),
+      marks: marked(changed, "changed"),
+      caption: moved === 0 ? text.nothingSlid : text.slid(moved),
+    };
+  }
+  const runs = runsOf(before.cells);
+  const lost = rules.describe(runs).slice(track.length);
+  return {
+    pieces: now.map((at) => marble(track[at]!, state.cells[at]!, { by: "birth" })),
+    departed: was.map(earlier),
+    spilled: lost.map((number) => ({ label: String(number), tone: number })),
+    marks: marked(changed, "changed"),
+    caption: text.regrouped(runs.length, lost.length),
+    details: runs.length > 0 ? [text.groups(runs)] : [],
+  };
+}
+
+export function scene(input: Input, frame: Frame<State>, previous?: Frame<State>): Scene {
+  const { size, track, walls } = spiralOf(input.size);
+  const { cells, score } = frame.state;
+  const centre = (size + 1) / 2;
+  const changes = previous ? change(input, frame, previous.state) : {};
+  const marbles = changes.pieces ?? filled(cells).map((at) => marble(track[at]!, cells[at]!));
+  return {
+    rows: size,
+    columns: size,
+    departed: [],
+    marks: [],
+    walls,
+    track,
+    caption: text.standing(marbles.length),
+    details: [],
+    gauge: { label: text.gauge, value: score },
+    ...changes,
+    pieces: [{ row: centre, column: centre, shape: "shark", label: "S", tone: 0 }, ...marbles],
+  };
+}
+
+export function describeCell({ size }: Input, { state }: Frame<State>, cell: Cell): Text[] {
+  const at = spiralOf(size).track.findIndex(
+    ({ row, column }) => row === cell.row && column === cell.column,
+  );
+  if (at < 0) return [text.shark];
+  const run = runsOf(state.cells).find(({ start, length }) => start <= at && at < start + length);
+  return [text.cell(at + 1, state.cells[at]!), ...(run ? [text.run(run.length)] : [])];
+}

@@ -1,0 +1,88 @@
+import type { Statement } from "../../core/presentation.ts";
+import type { Phase } from "../../core/simulation.ts";
+
+export const phases: readonly Phase[] = [
+  {
+    id: "start",
+    name: { en: "start", ko: "시작" },
+    rule: {
+      en: "The marbles stand in one line along the spiral, beginning beside the shark.",
+      ko: "구슬은 상어 바로 옆 칸부터 나선을 따라 한 줄로 놓여 있습니다.",
+    },
+  },
+  {
+    id: "ice",
+    name: { en: "ice", ko: "얼음 파편" },
+    rule: {
+      en: "Ice flies s cells from the centre in direction d, over the walls, and destroys the marbles in those cells. They give no score.",
+      ko: "얼음 파편이 가운데에서 d 방향으로 벽을 넘어 s칸 날아가며 그 칸의 구슬을 파괴합니다. 파괴된 구슬은 점수가 되지 않습니다.",
+    },
+  },
+  {
+    id: "slide",
+    name: { en: "slide", ko: "당기기" },
+    rule: {
+      en: "The marbles roll along the spiral toward the centre until no gap is left.",
+      ko: "빈칸이 없어질 때까지 구슬이 나선을 따라 가운데 쪽으로 당겨집니다.",
+    },
+  },
+  {
+    id: "explode",
+    name: { en: "explode", ko: "폭발" },
+    rule: {
+      en: "All runs of four or more equal marbles explode together, and each marble scores its number. Sliding and exploding take turns until nothing explodes.",
+      ko: "같은 번호가 4개 이상 연속한 그룹이 모두 동시에 폭발하고, 구슬마다 그 번호만큼 점수가 됩니다. 더 폭발할 구슬이 없을 때까지 당기기와 폭발을 반복합니다.",
+    },
+  },
+  {
+    id: "regroup",
+    name: { en: "regroup", ko: "변화" },
+    rule: {
+      en: "Every run of equal marbles is replaced by two marbles: first how many it had, then their number. The new line starts at the centre, and marbles beyond the last cell are lost.",
+      ko: "같은 번호가 연속한 그룹마다 구슬 두 개(그룹의 구슬 개수, 구슬 번호)로 바뀝니다. 새 구슬은 가운데부터 다시 놓이고, 마지막 칸을 넘어가는 구슬은 사라집니다.",
+    },
+  },
+];
+
+export const statement: Statement = {
+  story: [
+    {
+      en: "The wizard shark sits at the centre of an N×N board. Walls turn the other N²−1 cells into a spiral, which runs 1 cell left, 1 down, 2 right, 2 up, 3 left and so on, out to the top left corner. Marbles numbered 1, 2 or 3 lie in it.",
+      ko: "마법사 상어가 N×N 격자의 한가운데에 있습니다. 나머지 N²−1칸은 벽을 따라 나선을 이루는데, 왼쪽 1칸, 아래 1칸, 오른쪽 2칸, 위 2칸, 왼쪽 3칸 순으로 돌아 왼쪽 위 모서리에서 끝납니다. 나선에는 1, 2, 3번 구슬이 놓여 있습니다.",
+    },
+    {
+      en: "The directions 1 to 4 are ↑ ↓ ← →. The shark casts M spells, and each goes through these phases.",
+      ko: "방향 1부터 4는 차례로 ↑ ↓ ← → 입니다. 상어는 마법을 M번 시전하고, 시전할 때마다 다음 일이 차례로 일어납니다.",
+    },
+  ],
+  input: [
+    { en: "The first line holds N and M.", ko: "첫째 줄에 N과 M이 주어집니다." },
+    {
+      en: "The next N lines hold the board, N numbers each: a marble's number, or 0 for an empty cell and for the centre.",
+      ko: "다음 N개의 줄에 격자가 한 줄에 N개씩 주어집니다. 구슬이 있으면 그 번호이고, 빈칸과 가운데 칸은 0입니다.",
+    },
+    {
+      en: "Each of the last M lines holds one spell as d s: its direction and its reach.",
+      ko: "마지막 M개의 줄에 마법이 하나씩 d s(방향, 거리) 순서로 주어집니다.",
+    },
+  ],
+  output: {
+    en: "Print the score: the numbers on all marbles that exploded, added up.",
+    ko: "폭발한 구슬의 번호를 모두 더한 점수를 출력합니다.",
+  },
+  constraints: [
+    { en: "3 ≤ N ≤ 49, and N is odd", ko: "3 ≤ N ≤ 49, N은 홀수" },
+    ...["1 ≤ M ≤ 100", "1 ≤ d ≤ 4", "1 ≤ s ≤ (N−1)/2"].map((formula) => ({
+      en: formula,
+      ko: formula,
+    })),
+    {
+      en: "At the start no empty cell lies before a marble in the spiral. There may be no marble at all.",
+      ko: "처음에 구슬은 나선의 첫 칸부터 빈칸 없이 놓여 있습니다. 구슬이 하나도 없을 수도 있습니다.",
+    },
+    {
+      en: "At the start no run is four marbles long.",
+      ko: "처음에는 같은 번호가 4개 이상 연속하지 않습니다.",
+    },
+  ],
+};

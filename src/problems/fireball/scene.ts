@@ -1,0 +1,125 @@
+import type { Frame } from "../../core/frame.ts";
+import { sum } from "../../core/lists.ts";
+import {
+  type Cell,
+  cellKey,
+  groupByCell,
+  type Mark,
+  type Piece,
+  type Scene,
+} from "../../core/scene.ts";
+import type { Text } from "../../core/text.ts";
+import {
+  answer,
+  COLUMN_STEP,
+  type Fireball,
+  type Input,
+  type Merged,
+  ROW_STEP,
+  rules,
+  type State,
+} from "./rules.ts";
+import { text } from "./scene-text.ts";
+
+/** Two decimals, for the fractions that a mistaken run can hold. */
+const figure = (value: number): string =>
+  String(Number.isInteger(value) ? value : +value.toFixed(2));
+
+function ball({ row, column, mass, speed, direction }: Fireball): Piece {
+  return {
+    row,
+    column,
+    shape: "ball",
+    label: figure(mass),
+    note: `s${figure(speed)}`,
+    tone: 0,
+    direction,
+  };
+}
+
+function blast({ row, column, totalMass, count }: Merged): Piece {
+  return { row, column, shape: "blast", label: figure(totalMass), note: `×${count}`, tone: 0 };
+}
+
+const mark = ({ row, column }: Cell, kind: Mark["kind"]): Mark => ({ row, column, kind });
+
+function moving({ fireballs }: State, size: number): Partial<Scene> {
+  const cells = [...groupByCell(fireballs).values()];
+  return {
+    pieces: fireballs.map((fireball) => {
+      // Whole laps end where they began: one is shown only when there would be no flight at all.
+      const distance = fireball.speed % size || Math.min(fireball.speed, size);
+      const rows = ROW_STEP[fireball.direction]! * distance;
+      const columns = COLUMN_STEP[fireball.direction]! * distance;
+      return { ...ball(fireball), arrival: { by: "flight", rows, columns } };
+    }),
+    marks: cells.map((cell) => mark(cell[0]!, cell.length > 1 ? "burst" : "changed")),
+    caption: text.moved(fireballs.length, cells.filter((cell) => cell.length > 1).length),
+  };
+}
+
+function merging({ fireballs, merged = [] }: State, before: State): Partial<Scene> {
+  if (merged.length === 0) return { caption: text.nothingMerged };
+  const cells = groupByCell(before.fireballs);
+  const partsOf = (cell: Cell): Fireball[] => cells.get(cellKey(cell)) ?? [];
+  return {
+    pieces: [
+      ...fireballs.map(ball),
+      ...merged.map((each): Piece => ({ ...blast(each), arrival: { by: "birth" } })),
+    ],
+    departed: merged.flatMap(partsOf).map(ball),
+    marks: merged.map((each) => mark(each, "burst")),
+    caption: text.merged(
+      sum(merged, ({ count }) => count),
+      merged.length,
+    ),
+    details: merged.map((each) => text.mergeSum(each, partsOf(each))),
+  };
+}
+
+function splitting({ fireballs }: State, { merged = [] }: State): Partial<Scene> {
+  if (merged.length === 0) return { caption: text.nothingSplit };
+  const cells = groupByCell(merged);
+  const isNew = (fireball: Fireball): boolean => cells.has(cellKey(fireball));
+  const born = fireballs.filter(isNew).length;
+  return {
+    pieces: fireballs.map((each) =>
+      isNew(each) ? { ...ball(each), arrival: { by: "birth" } } : ball(each),
+    ),
+    departed: merged.map(blast),
+    marks: merged.map((each) => mark(each, "changed")),
+    caption: text.split(born, 4 * merged.length - born),
+    details: merged.map((each) => text.splitSum(each, rules.split(each))),
+  };
+}
+
+export function scene(
+  { size }: Input,
+  { phase, state }: Frame<State>,
+  previous?: Frame<State>,
+): Scene {
+  const { fireballs, merged = [] } = state;
+  const board: Scene = {
+    rows: size,
+    columns: size,
+    pieces: [...fireballs.map(ball), ...merged.map(blast)],
+    departed: [],
+    marks: [],
+    walls: [],
+    caption: text.standing(fireballs.length + merged.length),
+    details: [],
+    gauge: { label: text.gauge, value: answer(state) + sum(merged, (each) => each.totalMass) },
+  };
+  if (!previous) return board;
+  if (phase === "move") return { ...board, ...moving(state, size) };
+  return { ...board, ...(phase === "merge" ? merging : splitting)(state, previous.state) };
+}
+
+export function describeCell(_: Input, { state }: Frame<State>, cell: Cell): Text[] {
+  const here = ({ row, column }: Cell): boolean => row === cell.row && column === cell.column;
+  const lines = [
+    ...state.fireballs.filter(here).map(text.fireball),
+    ...(state.merged ?? []).filter(here).map(text.blast),
+  ];
+  return lines.length > 0 ? lines : [text.emptyCell];
+}

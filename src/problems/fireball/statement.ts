@@ -1,0 +1,75 @@
+import type { Statement } from "../../core/presentation.ts";
+import type { Phase } from "../../core/simulation.ts";
+
+export const phases: readonly Phase[] = [
+  {
+    id: "start",
+    name: { en: "start", ko: "시작" },
+    rule: {
+      en: "Each fireball starts in its own cell, with a mass, a speed and a direction.",
+      ko: "파이어볼은 저마다 질량, 속력, 방향을 가지고 서로 다른 칸에서 출발합니다.",
+    },
+  },
+  {
+    id: "move",
+    name: { en: "move", ko: "이동" },
+    rule: {
+      en: "Every fireball travels as many cells as its speed, in its direction. Row and column each wrap around on their own, and fireballs pass through each other on the way.",
+      ko: "모든 파이어볼이 자기 방향으로 속력만큼 이동합니다. 행과 열은 각각 따로 반대편으로 이어지고, 이동하는 도중에는 서로 부딪히지 않습니다.",
+    },
+  },
+  {
+    id: "merge",
+    name: { en: "merge", ko: "합치기" },
+    rule: {
+      en: "When all have landed, wherever two or more share a cell they join into one. A fireball that is alone stays as it is.",
+      ko: "이동이 모두 끝난 뒤, 한 칸에 2개 이상 있는 파이어볼은 하나로 합쳐집니다. 혼자 있는 파이어볼은 그대로 남습니다.",
+    },
+  },
+  {
+    id: "split",
+    name: { en: "split", ko: "나누기" },
+    rule: {
+      en: "A joined fireball breaks into four pieces that stay in its cell. Each gets mass ⌊total mass / 5⌋ and speed ⌊total speed / how many joined⌋. They head 0, 2, 4, 6 when the joined directions were all odd or all even, and 1, 3, 5, 7 otherwise. Pieces of mass 0 disappear.",
+      ko: "합쳐진 파이어볼은 그 칸에서 4개로 나뉩니다. 질량은 ⌊질량의 합 / 5⌋, 속력은 ⌊속력의 합 / 합쳐진 개수⌋입니다. 합쳐진 방향이 모두 홀수이거나 모두 짝수이면 방향은 0, 2, 4, 6이고, 아니면 1, 3, 5, 7입니다. 질량이 0이면 소멸합니다.",
+    },
+  },
+];
+
+export const statement: Statement = {
+  story: [
+    {
+      en: "The wizard shark has cast M fireballs on an N×N board. Rows and columns count from 1, and the board has no edge: after row N comes row 1 again, and the same holds for columns.",
+      ko: "마법사 상어가 N×N 격자에 파이어볼 M개를 쏘았습니다. 행과 열은 1부터 세고, 격자에는 끝이 없어서 N행 다음은 1행, N열 다음은 1열입니다.",
+    },
+    {
+      en: "The directions 0 to 7 are ↑ ↗ → ↘ ↓ ↙ ← ↖. The shark orders K steps, and each goes through these phases.",
+      ko: "방향 0부터 7은 차례로 ↑ ↗ → ↘ ↓ ↙ ← ↖ 입니다. 상어는 이동을 K번 명령하고, 한 번 명령할 때마다 다음 일이 차례로 일어납니다.",
+    },
+  ],
+  input: [
+    { en: "The first line holds N, M and K.", ko: "첫째 줄에 N, M, K가 주어집니다." },
+    {
+      en: "Each of the next M lines holds one fireball as r c m s d: its row, column, mass, speed and direction.",
+      ko: "다음 M개의 줄에 파이어볼이 하나씩 r c m s d(행, 열, 질량, 속력, 방향) 순서로 주어집니다.",
+    },
+  ],
+  output: {
+    en: "Print the total mass of the fireballs that are left after K steps.",
+    ko: "K번 이동한 뒤 남아 있는 파이어볼의 질량을 모두 더해 출력합니다.",
+  },
+  constraints: [
+    ...[
+      "4 ≤ N ≤ 50",
+      "0 ≤ M ≤ N²",
+      "1 ≤ K ≤ 1000",
+      "1 ≤ r, c ≤ N",
+      "1 ≤ m, s ≤ 1000",
+      "0 ≤ d ≤ 7",
+    ].map((formula) => ({ en: formula, ko: formula })),
+    {
+      en: "All fireballs start in different cells.",
+      ko: "처음에 파이어볼의 위치는 모두 다릅니다.",
+    },
+  ],
+};

@@ -1,0 +1,5 @@
+import type { Problem } from "../core/problem.ts";
+import { blizzard } from "./blizzard/index.ts";
+import { fireball } from "./fireball/index.ts";
+
+export const problems: readonly Problem[] = [fireball, blizzard];
