@@ -1,0 +1,142 @@
+/** Draws a Scene as text, in as much detail as the width allows. */
+import { range } from "../../core/lists.ts";
+import {
+  type Cell,
+  cellKey,
+  groupByCell,
+  type Mark,
+  type Piece,
+  type Scene,
+} from "../../core/scene.ts";
+import type { Screen, Style } from "../terminal.ts";
+
+const ARROWS = "↑↗→↘↓↙←↖";
+const EMPTY = ".";
+const TONES: readonly Style[] = ["yellow", "cyan", "green", "magenta"];
+const MOST_LINES_IN_CELL = 4;
+const LARGEST_WALLED_BOARD = 15;
+
+/** Every mark has a sign of its own, so that none depends on colour. */
+const MARKS: Readonly<Record<Mark["kind"], { sign: string; style: Style }>> = {
+  changed: { sign: "*", style: "bold" },
+  hit: { sign: "x", style: ["bold", "inverse", "blue"] },
+  burst: { sign: "!", style: ["bold", "inverse", "red"] },
+};
+
+/** The rows and columns to draw. */
+export interface Window {
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
+
+export interface Drawing {
+  readonly lines: readonly string[];
+  readonly width: number;
+}
+
+const arrowOf = ({ direction }: Piece): string =>
+  direction === undefined ? "" : (ARROWS[direction] ?? "?");
+
+/** Pieces that differ only in direction share a line: `↑→↓←5 s2`. */
+export function spellOut(pieces: readonly Piece[]): string[] {
+  const arrowsByFigures = new Map<string, string[]>();
+  for (const piece of pieces) {
+    const figures = piece.note ? `${piece.label} ${piece.note}` : piece.label;
+    arrowsByFigures.set(figures, [...(arrowsByFigures.get(figures) ?? []), arrowOf(piece)]);
+  }
+  return [...arrowsByFigures].map(([figures, arrows]) => arrows.join("") + figures);
+}
+
+function inFull(pieces: readonly Piece[]): string[] {
+  const lines = spellOut(pieces);
+  const kept = MOST_LINES_IN_CELL - 1;
+  return lines.length > MOST_LINES_IN_CELL
+    ? [...lines.slice(0, kept), `+${lines.length - kept}…`]
+    : lines;
+}
+
+/** One character: an arrow, a short label, or how many pieces there are. */
+function inBrief(pieces: readonly Piece[]): string[] {
+  if (pieces.length > 1) return [pieces.length > 9 ? "+" : String(pieces.length)];
+  return pieces.map(
+    (piece) =>
+      arrowOf(piece) || (piece.shape !== "blast" && piece.label.length === 1 ? piece.label : "@"),
+  );
+}
+
+export function wholeBoard(scene: Scene): Window {
+  return { rows: range(1, scene.rows), columns: range(1, scene.columns) };
+}
+
+/** Column numbers, written downward where a cell is too narrow for them. */
+function ruler(columns: readonly number[], cellWidth: number, pitch: number): string[] {
+  const digits = String(columns.at(-1)).length;
+  if (digits <= cellWidth) return [columns.map((column) => ` ${column}`.padEnd(pitch)).join("")];
+  return range(0, digits - 1).map((place) =>
+    columns.map((column) => ` ${String(column).padStart(digits)[place]}`.padEnd(pitch)).join(""),
+  );
+}
+
+export function drawGrid(
+  scene: Scene,
+  window: Window,
+  detail: "full" | "brief",
+  screen: Screen,
+): Drawing {
+  const { paint } = screen;
+  const pieces = groupByCell(scene.pieces);
+  const marks = new Map(scene.marks.map((mark) => [cellKey(mark), MARKS[mark.kind]]));
+  const walled =
+    detail === "full" && scene.walls.length > 0 && window.rows.length <= LARGEST_WALLED_BOARD;
+  const walls = new Set(walled ? scene.walls.map((wall) => cellKey(wall) + wall.side) : []);
+  const wallAt = (cell: Cell, side: string): boolean => walls.has(cellKey(cell) + side);
+
+  const rows = window.rows.map((row) =>
+    window.columns.map((column) => {
+      const key = cellKey({ row, column });
+      const here = pieces.get(key) ?? [];
+      const lines = here.length === 0 ? [EMPTY] : (detail === "full" ? inFull : inBrief)(here);
+      const tone: Style = here[0] ? (TONES[here[0].tone] ?? "red") : "dim";
+      return { row, column, lines, tone, mark: marks.get(key) };
+    }),
+  );
+  const cellWidth = rows
+    .flat()
+    .reduce((most, { lines }) => Math.max(most, ...lines.map((line) => line.length)), 1);
+  const gap = walled ? 2 : cellWidth > 1 ? 1 : 0;
+  const pitch = 1 + cellWidth + gap;
+  const margin = String(window.rows.at(-1)).length + 1;
+
+  const lines = ruler(window.columns, cellWidth + gap, pitch).map(
+    (line) => " ".repeat(margin) + paint("dim", line.trimEnd()),
+  );
+  for (const cells of rows) {
+    const height = Math.max(...cells.map((cell) => cell.lines.length));
+    for (let level = 0; level < height; level++) {
+      const label = `${level === 0 ? cells[0]!.row : ""} `.padStart(margin);
+      const drawn = cells.map((cell) => {
+        const content = cell.lines[level] ?? "";
+        const sign = cell.mark && level === 0 ? paint(cell.mark.style, cell.mark.sign) : " ";
+        const edge = wallAt(cell, "right") ? paint("dim", " │") : " ".repeat(gap);
+        return sign + paint(cell.tone, content) + " ".repeat(cellWidth - content.length) + edge;
+      });
+      lines.push((paint("dim", label) + drawn.join("")).trimEnd());
+    }
+    if (walled && cells[0]!.row !== window.rows.at(-1)) {
+      const below = cells.map(
+        (cell) => (wallAt(cell, "bottom") ? "─" : " ").repeat(pitch - 1) + joint(cell, wallAt),
+      );
+      lines.push(" ".repeat(margin) + paint("dim", below.join("").trimEnd()));
+    }
+  }
+  return { lines, width: margin + pitch * window.columns.length };
+}
+
+/** The piece of wall at a cell's bottom right corner. */
+function joint({ row, column }: Cell, wallAt: (cell: Cell, side: string) => boolean): string {
+  const up = wallAt({ row, column }, "right");
+  const down = wallAt({ row: row + 1, column }, "right");
+  const left = wallAt({ row, column }, "bottom");
+  const right = wallAt({ row, column: column + 1 }, "bottom");
+  return " │││─┘┐┤─└┌├─┴┬┼"[+up + 2 * +down + 4 * +left + 8 * +right]!;
+}

@@ -1,0 +1,79 @@
+import type { Moment } from "../../core/frame.ts";
+import { groupByCell, type Scene } from "../../core/scene.ts";
+import type { Phase } from "../../core/simulation.ts";
+import type { Text } from "../../core/text.ts";
+import type { Screen } from "../terminal.ts";
+import { drawGrid, spellOut, wholeBoard } from "./board.ts";
+import { pad, widthOf, wrap } from "./layout.ts";
+
+const MOST_CELLS_LISTED = 200;
+
+const text = {
+  moment: ({ step, round }: Moment, phase: Text): Text => ({
+    en: step === 0 ? phase.en : `step ${step}, ${phase.en}${round > 0 ? ` (round ${round})` : ""}`,
+    ko: step === 0 ? phase.ko : `${step}단계 ${phase.ko}${round > 0 ? ` (${round}번째)` : ""}`,
+  }),
+  unlisted: (count: number): Text => ({
+    en: `… and ${count} more cells; --json lists them all`,
+    ko: `… 그 밖에 ${count}칸은 --json으로 모두 볼 수 있습니다`,
+  }),
+};
+
+export function nameMoment(moment: Moment, phases: readonly Phase[]): Text {
+  return text.moment(moment, phases.find(({ id }) => id === moment.phase)!.name);
+}
+
+/** The figures that a brief grid leaves out, the marked cells first. */
+function listCells(scene: Scene, screen: Screen): string[] {
+  const marked = groupByCell(scene.marks);
+  const entries = [...groupByCell(scene.pieces)]
+    .filter(([, pieces]) => pieces.length > 1 || spellOut(pieces)[0]!.length > 1)
+    .sort(([one], [other]) => +marked.has(other) - +marked.has(one));
+  const listed = entries
+    .slice(0, MOST_CELLS_LISTED)
+    .map(([key, pieces]) => `(${key}) ${spellOut(pieces).join(", ")}`);
+  const width = Math.min(40, Math.max(...listed.map(widthOf), 1)) + 2;
+  const perLine = Math.max(1, Math.floor((screen.columns - 2) / width));
+  const lines: string[] = [];
+  for (let first = 0; first < listed.length; first += perLine) {
+    lines.push(
+      `  ${listed
+        .slice(first, first + perLine)
+        .map((entry) => pad(`${entry} `, width))
+        .join("")}`.trimEnd(),
+    );
+  }
+  const unlisted = entries.length - listed.length;
+  return unlisted > 0 ? [...lines, `  ${screen.say(text.unlisted(unlisted))}`] : lines;
+}
+
+/** The whole board: in full if it fits, else a character a cell, in bands of columns if need be. */
+export function drawBoard(scene: Scene, screen: Screen): string[] {
+  const { rows, columns } = wholeBoard(scene);
+  if (columns.length * 2 < screen.columns) {
+    const full = drawGrid(scene, { rows, columns }, "full", screen);
+    if (full.width <= screen.columns) return [...full.lines];
+  }
+  const bands = Math.ceil(columns.length / Math.max(1, Math.floor((screen.columns - 4) / 2)));
+  const perBand = Math.ceil(columns.length / bands);
+  const lines: string[] = [];
+  for (let first = 0; first < columns.length; first += perBand) {
+    lines.push(
+      ...drawGrid(scene, { rows, columns: columns.slice(first, first + perBand) }, "brief", screen)
+        .lines,
+    );
+  }
+  return [...lines, ...listCells(scene, screen)];
+}
+
+export function drawFrame(title: Text, scene: Scene, screen: Screen): string[] {
+  const { say, paint, columns } = screen;
+  const heading = `── ${say(title)} ── ${say(scene.gauge.label)} ${scene.gauge.value} `;
+  return [
+    paint("bold", heading + "─".repeat(Math.max(0, Math.min(columns, 60) - widthOf(heading)))),
+    ...wrap(say(scene.caption), columns),
+    ...drawBoard(scene, screen),
+    ...scene.details.map((detail) => `  ${say(detail)}`),
+    "",
+  ];
+}

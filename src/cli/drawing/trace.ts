@@ -1,0 +1,31 @@
+import type { Frame } from "../../core/frame.ts";
+import type { Presentation } from "../../core/presentation.ts";
+import type { Simulation } from "../../core/simulation.ts";
+import type { Screen } from "../terminal.ts";
+import { drawFrame, nameMoment } from "./frame.ts";
+import { wrap } from "./layout.ts";
+
+const text = {
+  marks: {
+    en: "Before a cell: * changed, x hit by a spell, ! collision or explosion. Where a cell has room for one character only, several pieces show as their count.",
+    ko: "칸 앞의 표시: * 바뀐 칸, x 마법에 맞은 칸, ! 충돌이나 폭발. 칸이 한 글자 너비일 때 여러 개가 모인 칸에는 개수가 표시됩니다.",
+  },
+};
+
+/** The legend and then each frame, as blocks of text, drawn only when they are asked for. */
+export function* drawTrace(
+  { simulation, presentation }: { simulation: Simulation; presentation: Presentation },
+  input: unknown,
+  frames: Iterable<[frame: Frame, previous: Frame | undefined]>,
+  screen: Screen,
+): Generator<string> {
+  const legend = wrap(
+    `${screen.say(presentation.legend)} ${screen.say(text.marks)}`,
+    screen.columns,
+  );
+  yield `${screen.paint("dim", legend.join("\n"))}\n`;
+  for (const [frame, previous] of frames) {
+    const scene = presentation.scene(input, frame, previous);
+    yield drawFrame(nameMoment(frame, simulation.phases), scene, screen).join("\n");
+  }
+}

@@ -1,0 +1,72 @@
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { UserError } from "../core/errors.ts";
+import { fileTooLarge, MAX_INPUT_BYTES } from "../core/reader.ts";
+import type { Text } from "../core/text.ts";
+import type { Terminal } from "./terminal.ts";
+import { text } from "./text.ts";
+
+/** Turns the system's refusal into a message, and leaves any other error as it is. */
+export function asUserError(
+  error: unknown,
+  path: string,
+  message: (path: string, code: string) => Text,
+): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  return code && syscall ? new UserError(message(path, code)) : error;
+}
+
+async function readBytes(descriptor: number): Promise<Uint8Array> {
+  const stats = fstatSync(descriptor);
+  if (stats.size > MAX_INPUT_BYTES) throw fileTooLarge();
+  if (stats.isFile() || stats.isDirectory()) return readFileSync(descriptor);
+
+  // A pipe or device has no size, and may never end.
+  const stream =
+    descriptor === 0
+      ? process.stdin
+      : (await import("node:fs")).createReadStream("", { fd: descriptor, autoClose: false });
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_INPUT_BYTES) throw fileTooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The text of a file, or of standard input when the path is missing or `-`. */
+export async function readText(path: string | undefined, terminal: Terminal): Promise<string> {
+  const fromStdin = path === undefined || path === "-";
+  try {
+    const descriptor = fromStdin ? 0 : openSync(path, "r");
+    if (fromStdin && !fstatSync(0).isFile() && process.stdin.isTTY) {
+      terminal.note(text.awaitingInput(process.platform === "win32" ? "Ctrl-Z, Enter" : "Ctrl-D"));
+    }
+    const bytes = await readBytes(descriptor);
+    if (!fromStdin) closeSync(descriptor);
+    return legacyHookDecode(bytes, "utf-8");
+  } catch (error) {
+    throw asUserError(error, path ?? "-", text.cannotRead);
+  }
+}
+
+/** Writes a file whole or not at all. The caller decides whether an existing one may be replaced. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const draft = `${path}.${process.pid}.part`;
+  try {
+    writeFileSync(draft, content, { flag: "wx" });
+    renameSync(draft, path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall !== "open") rmSync(draft, { force: true });
+    throw asUserError(error, path, text.cannotWrite);
+  }
+}

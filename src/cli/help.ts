@@ -1,0 +1,60 @@
+import type { Text } from "../core/text.ts";
+import { problems } from "../problems/index.ts";
+import { COMMON_OPTIONS, usageOf } from "./arguments.ts";
+import type { Command } from "./command.ts";
+import { commands } from "./commands/index.ts";
+import { table, wrap } from "./drawing/layout.ts";
+import type { Screen } from "./terminal.ts";
+import { text } from "./text.ts";
+
+function section(title: Text, lines: readonly string[], { paint, say }: Screen): string[] {
+  return ["", paint("bold", say(title)), ...lines];
+}
+
+function optionSection(options: Command["options"], screen: Screen): string[] {
+  const rows = Object.entries({ ...options, ...COMMON_OPTIONS }).map(
+    ([name, { short, value, help }]) => [
+      `${short ? `-${short}, ` : ""}--${name}${value ? ` ${value}` : ""}`,
+      screen.say(help),
+    ],
+  );
+  return section(text.options, table(rows, screen.columns), screen);
+}
+
+function problemSection(screen: Screen): string[] {
+  const rows = problems.map(({ id, number, title }) => [`${id}, ${number}`, screen.say(title)]);
+  return section(text.problems, table(rows, screen.columns), screen);
+}
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+export async function overview(screen: Screen): Promise<string[]> {
+  const all = await Promise.all(
+    Object.entries(commands).map(async ([name, load]) => ({ name, ...(await load()) })),
+  );
+  const rows = all.map(({ name, command }) => [name, screen.say(command.summary)]);
+  return [
+    screen.say(text.tagline),
+    ...section(text.usage, ["  shark <command> <problem> [file]"], screen),
+    ...section(text.commands, table(rows, screen.columns), screen),
+    ...problemSection(screen),
+    ...optionSection({}, screen),
+    ...section(
+      text.examples,
+      indented(all.flatMap(({ command }) => command.examples.slice(0, 1))),
+      screen,
+    ),
+    "",
+    ...wrap(screen.say(text.moreHelp), screen.columns),
+  ];
+}
+
+export function commandHelp(name: string, command: Command, screen: Screen): string[] {
+  return [
+    ...wrap(screen.say(command.summary), screen.columns),
+    ...section(text.usage, indented([usageOf(name, command)]), screen),
+    ...problemSection(screen),
+    ...optionSection(command.options, screen),
+    ...section(text.examples, indented(command.examples), screen),
+  ];
+}

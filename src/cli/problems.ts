@@ -1,0 +1,47 @@
+import { InputError, UserError } from "../core/errors.ts";
+import type { Problem } from "../core/problem.ts";
+import { problems } from "../problems/index.ts";
+import { unknownWord } from "./arguments.ts";
+import { readText } from "./files.ts";
+import type { Terminal } from "./terminal.ts";
+import { text } from "./text.ts";
+
+const namesOf = ({ id, number }: Problem): string[] => [id, String(number)];
+
+export function findProblem(name: string): Problem {
+  const problem = problems.find((each) => namesOf(each).includes(name.toLowerCase()));
+  if (!problem) throw unknownWord(text.kinds.problem, name, problems.flatMap(namesOf));
+  return problem;
+}
+
+function fits({ engine }: Problem, source: string): boolean {
+  try {
+    engine.parse(source);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Parses an input. If that fails but the text fits another problem, the error says so. */
+export function parseInput(problem: Problem, source: string): unknown {
+  try {
+    return problem.engine.parse(source);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const other = problems.find((each) => each !== problem && fits(each, source));
+    throw other ? new UserError(text.fitsOther(error.text, other.id)) : error;
+  }
+}
+
+/** Reads and parses an input, with a note if it is outside the official constraints. */
+export async function readInput(
+  problem: Problem,
+  path: string | undefined,
+  terminal: Terminal,
+): Promise<unknown> {
+  const input = parseInput(problem, await readText(path, terminal));
+  const flaws = problem.engine.validate(input);
+  if (flaws[0]) terminal.note(text.loose(flaws[0].text, flaws.length - 1));
+  return input;
+}
