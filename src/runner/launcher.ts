@@ -1,0 +1,50 @@
+import { execFile } from "node:child_process";
+import type { Limits } from "../core/run.ts";
+import { listCommand, parseListing, type Platform, type Usage } from "./system.ts";
+
+/** A program with its arguments, or one line for the system's shell. */
+export type Command = readonly string[] | string;
+
+/** One start of a command. The three streams are paths of real files. */
+export interface Launch {
+  readonly command: Command;
+  readonly cwd: string;
+  readonly stdin: string;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly limits: Limits;
+}
+
+export interface Exit {
+  readonly status: number;
+  readonly cpuMs: number | null;
+  readonly peakKb: number | null;
+}
+
+/** The exit of a program that was killed along with whatever measured it. */
+export const KILLED: Exit = { status: 128 + 9, cpuMs: null, peakKb: null };
+
+/** Runs one command at a time. */
+export interface Launcher {
+  launch(launch: Launch): Promise<Exit>;
+  /** Null when there is no fresh figure. */
+  usage(): Promise<Usage | null>;
+  /** Ends every process that it started, before it returns. A later `launch` still works. */
+  kill(): void;
+}
+
+const LISTING_EVERY_MS = 250;
+
+/** Reads the usage from `ps` or `tasklist`, which are too slow to ask at every look. */
+export function listedUsage(pid: number, platform: Platform): () => Promise<Usage | null> {
+  let askedAt = performance.now();
+  return async () => {
+    if (performance.now() - askedAt < LISTING_EVERY_MS) return null;
+    askedAt = performance.now();
+    return new Promise((resolve) => {
+      execFile(...listCommand(pid, platform), { windowsHide: true }, (error, listing) =>
+        resolve(error ? null : parseListing(listing, pid, platform)),
+      );
+    });
+  };
+}
