@@ -11,15 +11,18 @@ export interface MistakeSource<Rules, Input> extends Omit<Mistake, "forms"> {
   readonly forms: Readonly<Record<string, Patch<Rules, Input>>>;
 }
 
+/** How a program begins and ends. Forms can replace these too. */
+interface Ends<Input, State, Answer> {
+  readonly read: (input: Input) => Input;
+  readonly answer: (state: State) => Answer;
+}
+
 interface CatalogueSource<Rules, Input, State, Answer, Phase extends string> {
-  readonly rules: Rules;
+  readonly rules: Rules & Ends<Input, State, Answer>;
   /** Forms are stacked in this order, so those that replace a function outright come first. */
   readonly mistakes: readonly MistakeSource<Rules, Input>[];
   readonly witnesses: Readonly<Record<string, string>>;
-  /** Stacked on top of every run: it ends those that reach a state where programs part ways. */
-  readonly guard: Patch<Rules, Input>;
   readonly play: (input: Input, rules: Rules) => Iterable<Frame<State, Phase>>;
-  readonly answer: (state: State) => Answer;
   readonly published: (frame: Frame<State, Phase>) => Frame<State>;
 }
 
@@ -40,21 +43,21 @@ export function buildCatalogue<Rules, Input, State, Answer, Phase extends string
     }),
   }));
 
-  function play(input: Input, forms: readonly Form[]): Iterable<Frame<State, Phase>> {
-    const stack = forms.map(({ id }) => patches.get(id)!).sort((a, b) => a.order - b.order);
-    let rules = source.rules;
-    for (const { patch } of [...stack, { patch: source.guard }])
-      rules = { ...rules, ...patch(rules, input) };
-    return source.play(input, rules);
+  function rulesWith(forms: readonly Form[], input: Input): typeof source.rules {
+    return forms
+      .map(({ id }) => patches.get(id)!)
+      .sort((a, b) => a.order - b.order)
+      .reduce((rules, { patch }) => ({ ...rules, ...patch(rules, input) }), source.rules);
   }
 
   return {
     mistakes,
     run(input, forms): Ending<Answer> {
       try {
+        const rules = rulesWith(forms, input);
         let last: State | undefined;
-        for (const { state } of play(input, forms)) last = state;
-        return { kind: "answer", answer: source.answer(last!) };
+        for (const { state } of source.play(rules.read(input), rules)) last = state;
+        return { kind: "answer", answer: rules.answer(last!) };
       } catch (error) {
         if (error instanceof Derailment) return { kind: error.kind };
         throw error;
@@ -62,7 +65,8 @@ export function buildCatalogue<Rules, Input, State, Answer, Phase extends string
     },
     *trace(input, forms) {
       try {
-        for (const frame of play(input, forms)) yield source.published(frame);
+        const rules = rulesWith(forms, input);
+        for (const frame of source.play(rules.read(input), rules)) yield source.published(frame);
       } catch (error) {
         if (!(error instanceof Derailment)) throw error;
       }

@@ -1,13 +1,16 @@
 import { buildCatalogue } from "../../../core/catalogue.ts";
-import { answer, play, rules } from "../rules.ts";
+import { play } from "../rules.ts";
 import { published } from "../trace.ts";
+import { exploding } from "./exploding.ts";
+import { programRules } from "./faulty.ts";
+import { ice } from "./ice.ts";
+import { regrouping } from "./regrouping.ts";
+import witnesses from "./witnesses.json";
 
 export const catalogue = buildCatalogue({
-  rules,
-  mistakes: [],
-  witnesses: {},
-  guard: () => ({}),
+  rules: programRules,
+  mistakes: [...ice, ...exploding, ...regrouping],
+  witnesses,
   play,
-  answer,
   published,
 });

@@ -1,13 +1,18 @@
 import { buildCatalogue } from "../../../core/catalogue.ts";
-import { answer, play, rules } from "../rules.ts";
+import { play } from "../rules.ts";
 import { published } from "../trace.ts";
+import { programRules } from "./faulty.ts";
+import { merging } from "./merging.ts";
+import { moving } from "./moving.ts";
+import { parity } from "./parity.ts";
+import { reading } from "./reading.ts";
+import { splitting } from "./splitting.ts";
+import witnesses from "./witnesses.json";
 
 export const catalogue = buildCatalogue({
-  rules,
-  mistakes: [],
-  witnesses: {},
-  guard: () => ({}),
+  rules: programRules,
+  mistakes: [...reading, ...moving, ...merging, ...parity, ...splitting],
+  witnesses,
   play,
-  answer,
   published,
 });

@@ -1,0 +1,62 @@
+/** What the forms of Fireball's mistakes are made of. */
+import { derail, type MistakeSource, type Patch } from "../../../core/catalogue.ts";
+import { answer, type Fireball, type Input, rules } from "../rules.ts";
+import { byCell } from "../trace.ts";
+
+/** The rules, and the two ends of a program, where mistakes are made too. */
+export const programRules = { ...rules, read: (input: Input): Input => input, answer };
+
+type ProgramRules = typeof programRules;
+export type Fault = Patch<ProgramRules, Input>;
+export type Entry = MistakeSource<ProgramRules, Input>;
+
+/** The two orders in which programs go through the fireballs. */
+export type Order = "listed" | "scanned";
+
+export function inOrder<Item extends Fireball>(
+  order: Order,
+  fireballs: readonly Item[],
+): readonly Item[] {
+  return order === "listed" ? fireballs : fireballs.toSorted(byCell);
+}
+
+/** Lets a form see where each fireball came from, and in which step it is. */
+export function withFlights(
+  { move }: ProgramRules,
+  gather: (flights: Flight[], step: number) => Fireball[][],
+): Partial<ProgramRules> {
+  let flights: Flight[] = [];
+  let step = 0;
+  return {
+    move(fireball, size) {
+      const landed = move(fireball, size);
+      flights.push({ ...fireball, landed });
+      return landed;
+    },
+    gather() {
+      const all = flights;
+      flights = [];
+      return gather(all, ++step);
+    },
+  };
+}
+
+/** A fireball before its move. */
+export interface Flight extends Fireball {
+  readonly landed: Fireball;
+}
+
+/** After the first step, each program has its fireballs in an order of its own. */
+export function dependsOnOrder(step: number): void {
+  if (step > 1) derail("unknown");
+}
+
+/** The cells as a double loop over the board meets them. */
+export function scanned(cells: Fireball[][]): Fireball[][] {
+  return cells.toSorted((one, other) => byCell(one[0]!, other[0]!));
+}
+
+/** Makes a fireball that is alone count as a collision, by giving it a companion that weighs nothing. */
+export function aloneButMerged(fireball: Fireball): Fireball[] {
+  return [fireball, { ...fireball, mass: 0 }];
+}

@@ -1,0 +1,344 @@
+import { derail } from "../../../core/catalogue.ts";
+import { sum } from "../../../core/lists.ts";
+import { cellKey, groupByCell } from "../../../core/scene.ts";
+import type { Fireball } from "../rules.ts";
+import {
+  aloneButMerged,
+  dependsOnOrder,
+  type Entry,
+  type Fault,
+  inOrder,
+  type Order,
+  scanned,
+  withFlights,
+} from "./faulty.ts";
+
+const LONE_RULE = {
+  en: "A fireball that is alone in its cell stays as it is.",
+  ko: "칸에 혼자 있는 파이어볼은 그대로 남습니다.",
+};
+
+/** A cell is marked when a fireball lands on one that is yet to leave, and merged whatever it then holds. */
+const markedEarly =
+  (order: Order): Fault =>
+  (rules, { size }) =>
+    withFlights(rules, (flights, step) => {
+      const queue = inOrder(order, flights);
+      const leaving = groupByCell(queue);
+      const flightTo = new Map(queue.map((flight, turn) => [flight.landed, { flight, turn }]));
+      return rules
+        .gather(
+          flights.map(({ landed }) => landed),
+          size,
+        )
+        .map((cell) => {
+          const { flight, turn } = flightTo.get(cell[0]!)!;
+          const others = (leaving.get(cellKey(cell[0]!)) ?? []).filter((other) => other !== flight);
+          if (cell.length > 1 || others.length === 0) return cell;
+          dependsOnOrder(step);
+          return flightTo.get(others[0]!.landed)!.turn > turn ? aloneButMerged(cell[0]!) : cell;
+        });
+    });
+
+/** A fireball that lands on one that is yet to leave merges with it there. */
+const caughtBeforeLeaving =
+  (order: Order): Fault =>
+  (rules, { size }) =>
+    withFlights(rules, (flights, step) => {
+      const arrivals = groupByCell(flights.map(({ landed }) => landed));
+      const taken = new Set<string>();
+      const ends = inOrder(order, flights).map(({ landed, ...before }) => {
+        if (arrivals.get(cellKey(before))?.some((other) => other !== landed)) dependsOnOrder(step);
+        const end = taken.has(cellKey(before)) ? before : landed;
+        taken.add(cellKey(end));
+        return end;
+      });
+      return rules.gather(ends, size);
+    });
+
+/** Two fireballs merge and split as soon as they meet, and a third then meets their pieces. */
+const mergedOnArrival =
+  (order: Order): Fault =>
+  (rules, { size }) =>
+    withFlights(rules, (flights, step) =>
+      rules
+        .gather(
+          inOrder(order, flights).map(({ landed }) => landed),
+          size,
+        )
+        .map((cell) => {
+          if (cell.length <= 2) return cell;
+          dependsOnOrder(step);
+          return cell.reduce<Fireball[]>(
+            (there, next) => [
+              ...(there.length < 2
+                ? there
+                : rules.split(rules.merge(there)).filter(rules.survives)),
+              next,
+            ],
+            [],
+          );
+        }),
+    );
+
+const weightless = (cell: readonly Fireball[]): boolean =>
+  cell.length >= 2 && sum(cell, ({ mass }) => mass) < 5;
+
+/** The board keeps copies, which stay put and join whatever lands there. */
+const staleCopies =
+  (counted: boolean): Fault =>
+  ({ gather, answer }) => {
+    let stale: Fireball[] = [];
+    return {
+      gather(fireballs, size) {
+        const cells = gather([...stale, ...fireballs], size);
+        stale = cells.filter(weightless).flat();
+        return cells;
+      },
+      answer: (state) => answer(state) + (counted ? sum(stale, ({ mass }) => mass) : 0),
+    };
+  };
+
+/** The board keeps indexes into the list, which by the next step belong to other fireballs. */
+const staleIndexes: Fault = (rules, { size }) => {
+  let stale: (Fireball & { index: number })[] = [];
+  return withFlights(rules, (flights, step) => {
+    // After the first step, such a program has rebuilt its list cell by cell.
+    const list = inOrder(step === 1 ? "listed" : "scanned", flights).map(({ landed }, index) => ({
+      ...landed,
+      index,
+    }));
+    const ghosts = stale.map(({ row, column, index }) => ({
+      ...(list[index] ?? derail("unknown")),
+      row,
+      column,
+    }));
+    const cells = rules.gather([...ghosts, ...list], size);
+    stale = cells.filter(weightless).flat() as typeof stale;
+    return cells;
+  });
+};
+
+const carriedOver =
+  (...fields: ("totalMass" | "totalSpeed" | "count")[]): Fault =>
+  ({ gather, merge }) => {
+    let totals = { totalMass: 0, totalSpeed: 0, count: 0 };
+    return {
+      gather(fireballs, size) {
+        totals = { totalMass: 0, totalSpeed: 0, count: 0 };
+        return scanned(gather(fireballs, size));
+      },
+      merge(cell) {
+        const merged = { ...merge(cell) };
+        for (const field of fields) merged[field] = totals[field] += merged[field];
+        return merged;
+      },
+    };
+  };
+
+export const merging: readonly Entry[] = [
+  {
+    id: "collides-mid-move",
+    title: { en: "Collides before all have moved", ko: "이동이 끝나기 전에 충돌을 처리함" },
+    rule: {
+      en: "Collisions are decided only after every fireball has moved.",
+      ko: "충돌은 모든 파이어볼이 이동을 마친 뒤에 판단합니다.",
+    },
+    instead: {
+      en: "It marks or merges a collision while some fireballs have yet to move.",
+      ko: "아직 이동하지 않은 파이어볼이 남아 있는데 충돌을 표시하거나 합칩니다.",
+    },
+    lookFor: {
+      en: "A test of the cell's size inside the loop that moves. Move all first, then look at the cells in a second loop.",
+      ko: "이동 반복문 안에서 칸의 개수를 확인하는 코드를 찾아보세요. 모두 옮긴 다음 별도의 반복문에서 칸을 확인해야 합니다.",
+    },
+    forms: {
+      "marked-listed": markedEarly("listed"),
+      "marked-scanned": markedEarly("scanned"),
+      "caught-listed": caughtBeforeLeaving("listed"),
+      "caught-scanned": caughtBeforeLeaving("scanned"),
+      "on-arrival-listed": mergedOnArrival("listed"),
+      "on-arrival-scanned": mergedOnArrival("scanned"),
+    },
+  },
+  {
+    id: "cell-not-cleared",
+    title: { en: "A cell is not cleared at mass 0", ko: "질량이 0일 때 칸을 비우지 않음" },
+    rule: {
+      en: "When the pieces have mass 0, nothing is left in the cell.",
+      ko: "나뉜 파이어볼의 질량이 0이면 그 칸에는 아무것도 남지 않습니다.",
+    },
+    instead: {
+      en: "The fireballs that merged into mass 0 stay in the cell.",
+      ko: "합쳐져서 질량이 0이 된 파이어볼들이 칸에 그대로 남습니다.",
+    },
+    lookFor: {
+      en: "A `continue` for mass 0 that jumps over the line that clears the cell.",
+      ko: "질량이 0일 때의 continue가 칸을 비우는 줄을 건너뛰지 않는지 확인하세요.",
+    },
+    forms: {
+      "fly-on": ({ gather }) => ({
+        gather: (fireballs, size) =>
+          gather(fireballs, size).flatMap((cell) =>
+            weightless(cell) ? cell.map((each) => [each]) : [cell],
+          ),
+      }),
+      copies: staleCopies(false),
+      "copies-counted": staleCopies(true),
+      indexes: staleIndexes,
+    },
+  },
+  {
+    id: "lone-fireball-lost",
+    title: { en: "A lone fireball is lost", ko: "혼자 있는 파이어볼이 사라짐" },
+    rule: LONE_RULE,
+    instead: {
+      en: "It carries only the pieces of collisions into the next step.",
+      ko: "합쳐졌다 나뉜 파이어볼만 다음 이동으로 넘깁니다.",
+    },
+    lookFor: {
+      en: "The branch for a cell with exactly one fireball: it must go into the new list too.",
+      ko: "파이어볼이 1개인 칸을 처리하는 부분을 확인하세요. 그 파이어볼도 새 목록에 넣어야 합니다.",
+    },
+    forms: {
+      always: ({ gather }) => ({
+        gather: (fireballs, size) => gather(fireballs, size).filter((cell) => cell.length > 1),
+      }),
+      "counted-last": ({ gather }, { steps }) => {
+        let step = 0;
+        return {
+          gather(fireballs, size) {
+            step++;
+            return gather(fireballs, size).filter((cell) => cell.length > 1 || step === steps);
+          },
+        };
+      },
+    },
+  },
+  {
+    id: "lone-fireball-split",
+    title: { en: "A lone fireball is split", ko: "혼자 있는 파이어볼도 나눔" },
+    rule: LONE_RULE,
+    instead: {
+      en: "It splits every fireball, also one that met no other.",
+      ko: "다른 파이어볼과 만나지 않은 파이어볼도 4개로 나눕니다.",
+    },
+    lookFor: {
+      en: "The test for a collision: it needs two or more, not one or more.",
+      ko: "합치는 조건을 확인하세요. 1개 이상이 아니라 2개 이상이어야 합니다.",
+    },
+    forms: {
+      always: ({ gather }) => ({
+        gather: (fireballs, size) =>
+          gather(fireballs, size).map((cell) =>
+            cell.length > 1 ? cell : aloneButMerged(cell[0]!),
+          ),
+      }),
+    },
+  },
+  {
+    id: "collision-missed",
+    title: { en: "Some collisions are not merged", ko: "합쳐야 할 칸을 건너뜀" },
+    rule: {
+      en: "Every cell with two or more fireballs merges them.",
+      ko: "파이어볼이 2개 이상인 칸은 모두 합쳐집니다.",
+    },
+    instead: {
+      en: "Whether it merges depends on there being exactly two, or more than two.",
+      ko: "정확히 2개일 때만, 또는 3개 이상일 때만 합칩니다.",
+    },
+    lookFor: {
+      en: "The test for a collision: it should be >= 2, not > 2 or == 2.",
+      ko: "합치는 조건을 확인하세요. > 2나 == 2가 아니라 >= 2여야 합니다.",
+    },
+    forms: {
+      "only-pairs": ({ gather }) => ({
+        gather: (fireballs, size) =>
+          gather(fireballs, size).flatMap((cell) =>
+            cell.length > 2 ? cell.map((each) => [each]) : [cell],
+          ),
+      }),
+      "no-pairs": ({ gather }) => ({
+        gather: (fireballs, size) =>
+          gather(fireballs, size).flatMap((cell) =>
+            cell.length === 2 ? cell.map((each) => [each]) : [cell],
+          ),
+      }),
+    },
+  },
+  {
+    id: "merged-twice",
+    title: { en: "A cell is merged more than once", ko: "한 칸을 여러 번 합침" },
+    rule: {
+      en: "A cell merges and splits once in a step.",
+      ko: "한 칸에서 합치고 나누는 일은 명령마다 한 번만 일어납니다.",
+    },
+    instead: {
+      en: "Where three or more meet, it merges and splits the pieces again.",
+      ko: "3개 이상 모인 칸에서 이미 나뉜 파이어볼을 다시 합치고 나눕니다.",
+    },
+    lookFor: {
+      en: "A list of cells to merge that gets the same cell once for every arrival.",
+      ko: "합칠 칸의 목록에 같은 칸이 도착할 때마다 중복으로 들어가지 않는지 확인하세요.",
+    },
+    forms: {
+      "each-arrival": ({ gather, merge, split, survives }) => ({
+        gather: (fireballs, size) =>
+          gather(fireballs, size).map((cell) =>
+            cell
+              .slice(2)
+              .reduce(
+                (there) => (there.length < 2 ? there : split(merge(there)).filter(survives)),
+                cell,
+              ),
+          ),
+      }),
+    },
+  },
+  {
+    id: "sums-not-reset",
+    title: { en: "Sums run on from cell to cell", ko: "합을 칸마다 초기화하지 않음" },
+    rule: {
+      en: "Each cell adds up its own fireballs only.",
+      ko: "질량과 속력은 그 칸에 있는 파이어볼끼리만 더합니다.",
+    },
+    instead: {
+      en: "A cell's sum still holds that of the cells merged before it.",
+      ko: "앞에서 합친 칸의 값이 다음 칸의 합에 남아 있습니다.",
+    },
+    lookFor: {
+      en: "Where the sums are set to 0: it must be inside the loop over the cells.",
+      ko: "합을 0으로 만드는 위치를 확인하세요. 칸을 도는 반복문 안에 있어야 합니다.",
+    },
+    forms: {
+      mass: carriedOver("totalMass"),
+      speed: carriedOver("totalSpeed"),
+      both: carriedOver("totalMass", "totalSpeed"),
+      count: carriedOver("count"),
+    },
+  },
+  {
+    id: "speed-reduced-early",
+    title: { en: "The speed is reduced modulo N", ko: "속력을 N으로 나눈 나머지로 저장함" },
+    rule: {
+      en: "The pieces' speed is the average of the true speeds.",
+      ko: "나뉜 파이어볼의 속력은 원래 속력의 평균입니다.",
+    },
+    instead: {
+      en: "It keeps s % N as the speed. The moves are right, but merged speeds are not.",
+      ko: "속력을 s % N으로 바꿔 저장합니다. 이동은 맞지만 합칠 때 속력이 달라집니다.",
+    },
+    lookFor: {
+      en: "`s %= N`. Use s % N for the distance only, and store s as it is.",
+      ko: "s %= N을 찾아보세요. s % N은 이동 거리에만 쓰고 속력은 그대로 저장해야 합니다.",
+    },
+    forms: {
+      stored: ({ merge }, { size }) => ({
+        merge: (cell) => merge(cell.map((each) => ({ ...each, speed: each.speed % size }))),
+      }),
+      "pieces-only": ({ split }, { size }) => ({
+        split: (merged) => split(merged).map((each) => ({ ...each, speed: each.speed % size })),
+      }),
+    },
+  },
+];

@@ -1,0 +1,48 @@
+import { derail } from "../../../core/catalogue.ts";
+import type { Entry, Fault } from "./faulty.ts";
+
+const stepsOffBy =
+  (offset: number): Fault =>
+  ({ read }) => ({ read: (input) => ({ ...read(input), steps: input.steps + offset }) });
+
+export const reading: readonly Entry[] = [
+  {
+    id: "speed-direction-swapped",
+    title: { en: "Speed and direction are swapped", ko: "속력과 방향을 바꿔 읽음" },
+    rule: {
+      en: "A fireball is given as r c m s d: the speed comes before the direction.",
+      ko: "파이어볼은 r c m s d 순서로 주어집니다. 속력이 방향보다 먼저입니다.",
+    },
+    instead: { en: "It reads r c m d s.", ko: "r c m d s 순서로 읽습니다." },
+    lookFor: {
+      en: "The line that reads a fireball, and the order of the fields in your struct or constructor.",
+      ko: "입력을 읽는 줄과 구조체나 생성자의 필드 순서를 확인하세요.",
+    },
+    forms: {
+      read: ({ read }) => ({
+        read: (input) => ({
+          ...read(input),
+          fireballs: input.fireballs.map((each) => ({
+            ...each,
+            speed: each.direction,
+            direction: each.speed <= 7 ? each.speed : derail("unknown"),
+          })),
+        }),
+      }),
+    },
+  },
+  {
+    id: "step-count-off",
+    title: { en: "One step too few or too many", ko: "이동 횟수가 하나 어긋남" },
+    rule: { en: "There are exactly K steps.", ko: "이동은 정확히 K번 합니다." },
+    instead: {
+      en: "Its answer is that of K−1 or K+1 steps.",
+      ko: "K−1번이나 K+1번 이동한 결과를 출력합니다.",
+    },
+    lookFor: {
+      en: "The bounds of the main loop, and whether you add up the masses after the last split.",
+      ko: "전체 반복문의 범위와, 마지막으로 나눈 뒤에 질량을 더하는지를 확인하세요.",
+    },
+    forms: { "one-short": stepsOffBy(-1), "one-more": stepsOffBy(1) },
+  },
+];
