@@ -1,1 +1,43 @@
-export const kit = {};
+import type { Kit } from "../../core/kit.ts";
+import { spoiledCopies, withStrictInput } from "../../core/programs.ts";
+import cpp from "./programs/solution.cpp?raw";
+import python from "./programs/solution.py?raw";
+import validator from "./programs/validator.cpp?raw";
+
+export const kit: Kit = {
+  validator: withStrictInput(validator),
+  solutions: [
+    { fileName: "solution.cpp", verdict: "AC", source: cpp },
+    { fileName: "plain.py", verdict: "AC", source: python },
+    ...spoiledCopies(python, [
+      {
+        fileName: "no_chain.py",
+        verdict: "WA",
+        flaw: "It explodes once and does not look again.",
+        right: "while runs:",
+        wrong: "if runs:",
+      },
+      {
+        fileName: "capacity_one_short.py",
+        verdict: "WA",
+        flaw: "It leaves the last cell of the spiral empty.",
+        right: "[: len(cells)]",
+        wrong: "[: len(cells) - 1]",
+      },
+      {
+        fileName: "ice_beyond_line.py",
+        verdict: "RE",
+        flaw: "It expects a marble in every cell that the ice hits.",
+        right: "if index < len(marbles):\n            del",
+        wrong: "del",
+      },
+      {
+        fileName: "endless_chain.py",
+        verdict: "TLE",
+        flaw: "It drops the line without the exploded runs, and so finds them for ever.",
+        right: "line = LONG_RUN.sub",
+        wrong: "LONG_RUN.sub",
+      },
+    ]),
+  ],
+};

@@ -1,1 +1,43 @@
-export const kit = {};
+import type { Kit } from "../../core/kit.ts";
+import { spoiledCopies, withStrictInput } from "../../core/programs.ts";
+import cpp from "./programs/solution.cpp?raw";
+import python from "./programs/solution.py?raw";
+import validator from "./programs/validator.cpp?raw";
+
+export const kit: Kit = {
+  validator: withStrictInput(validator),
+  solutions: [
+    { fileName: "solution.cpp", verdict: "AC", source: cpp },
+    { fileName: "plain.py", verdict: "AC", source: python },
+    ...spoiledCopies(python, [
+      {
+        fileName: "parity_by_sum.py",
+        verdict: "WA",
+        flaw: "It takes an even sum of directions for all odd or all even.",
+        right: "len({direction % 2 for direction in directions}) == 1",
+        wrong: "sum(directions) % 2 == 0",
+      },
+      {
+        fileName: "zero_mass_survives.py",
+        verdict: "WA",
+        flaw: "It keeps pieces of mass 0.",
+        right: "if mass == 0:",
+        wrong: "if mass < 0:",
+      },
+      {
+        fileName: "empty_board_crash.py",
+        verdict: "RE",
+        flaw: "Its last sum needs at least one fireball.",
+        right: "sum(fireball[2] for fireball in fireballs)",
+        wrong: "sum(list(zip(*fireballs))[2])",
+      },
+      {
+        fileName: "empty_board_loop.py",
+        verdict: "TLE",
+        flaw: "It stops counting steps once the board is empty, and so never ends.",
+        right: "break",
+        wrong: "continue",
+      },
+    ]),
+  ],
+};

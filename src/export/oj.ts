@@ -1,0 +1,13 @@
+import type { Problem } from "../core/problem.ts";
+import { type Files, suiteOf } from "./suite.ts";
+
+/** A folder from which `oj test` of online-judge-tools finds the suite with no option. */
+export async function ojFolder(problem: Problem): Promise<Files> {
+  const suite = await suiteOf(problem);
+  return Object.fromEntries(
+    suite.flatMap(({ name, input, output }) => [
+      [`test/${name}.in`, input],
+      [`test/${name}.out`, output],
+    ]),
+  );
+}
