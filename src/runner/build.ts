@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, readFileSync, statSync } from "node:
 import { resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import type { Limits } from "../core/run.ts";
-import type { Text } from "../core/text.ts";
+import { inBoth, type Text } from "../core/text.ts";
 import { writeFiles, type Files } from "./station.ts";
 import { installCommand, isStubMessage, programPaths, toolCommands, type Tool } from "./system.ts";
 import { TEXT } from "./text.ts";
@@ -13,8 +13,17 @@ export const STEM = "shark_solution";
 
 const COMPILE_LIMITS: Limits = { timeMs: 30_000, memoryKb: 2 * 1024 * 1024 };
 
-/** A source that does not compile. The message is the compiler's. */
-export class CompileError extends Error {}
+/** A source that does not compile. */
+export class CompileError extends Error {
+  readonly text: Text;
+
+  /** The compiler's own words, or ours where it has none. */
+  constructor(cause: string | Text) {
+    const text = typeof cause === "string" ? inBoth(() => cause) : cause;
+    super(text.en);
+    this.text = text;
+  }
+}
 
 /** How to start a compiled solution. */
 export interface Recipe {
@@ -41,8 +50,8 @@ export async function attempt(
 ): Promise<string | null> {
   writeFiles(workspace.buildFolder, files);
   const result = await runTool(workspace, command, workspace.buildFolder);
-  if (result.overTime) throw new CompileError(TEXT.compileTooLong(COMPILE_LIMITS.timeMs / 1000).en);
-  if (result.overMemory || result.overOutput) throw new CompileError(TEXT.compileTooLarge.en);
+  if (result.overTime) throw new CompileError(TEXT.compileTooLong(COMPILE_LIMITS.timeMs / 1000));
+  if (result.overMemory || result.overOutput) throw new CompileError(TEXT.compileTooLarge);
   if (!result.crash) return null;
   return result.stderr.trimEnd() || result.crash.en;
 }

@@ -24,7 +24,8 @@ export interface Program {
   dispose(): Promise<void>;
 }
 
-type Prepared = { program: Program } | { compileError: string };
+/** `text` is `compileError` in every language, for the few messages that are ours. */
+type Prepared = { program: Program } | { compileError: string; text: Text };
 
 interface Options {
   /** The memory limit that its runs will get. Heaps are sized by it. */
@@ -48,7 +49,7 @@ async function inWorkspace(
     return { program: { ...(await make()), dispose: async () => workspace.close() } };
   } catch (error) {
     workspace.close();
-    if (error instanceof CompileError) return { compileError: error.message };
+    if (error instanceof CompileError) return { compileError: error.message, text: error.text };
     throw error;
   }
 }

@@ -44,7 +44,7 @@ export async function watch(launcher: Launcher, launch: Launch, sleepMs: number)
     lookedAt = performance.now();
     watchedMs += gapMs;
     if (usage) {
-      if (usage.asleep) sleptMs += gapMs;
+      if (usage.asleep && usage.cpuMs === cpuMs) sleptMs += gapMs;
       if (usage.cpuMs !== null) cpuMs = Math.max(cpuMs ?? 0, usage.cpuMs);
       if (usage.memoryKb > 0) peakKb = Math.max(peakKb ?? 0, usage.memoryKb);
     }

@@ -37,7 +37,7 @@ export async function compileJava(build: Build): Promise<Recipe> {
     [source]: text,
   });
   if (complaint !== null) throw refusal("jdk", complaint);
-  if (!main) throw new CompileError(TEXT.noMain(build.fileName).en);
+  if (!main) throw new CompileError(TEXT.noMain(build.fileName));
 
   const java = javaBeside(javac);
   const launch = [
@@ -51,6 +51,6 @@ export async function compileJava(build: Build): Promise<Recipe> {
   ];
   // Whether any other form of main can be started depends on the version, so Java decides.
   if (!main.isClassic && (await attempt(build, [java, "--dry-run", ...launch])) !== null)
-    throw new CompileError(TEXT.noMain(build.fileName).en);
+    throw new CompileError(TEXT.noMain(build.fileName));
   return { command: [java, ...launch] };
 }

@@ -1,12 +1,32 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, CompileError, installed, missing, runTool, STEM } from "../build.ts";
 import type { Build, Recipe } from "../build.ts";
 
 const PRINT_INTERPRETER = "import sys; assert sys.version_info[0] == 3; print(sys.executable)";
-const COMPILE = `import py_compile, sys
-try: py_compile.compile(sys.argv[1], sys.argv[2], doraise=True)
-except py_compile.PyCompileError as error: sys.exit(error.msg)`;
+/** Left by `COMPILE` when the source needs nothing of `site`, which can be most of a start. */
+const SELF_CONTAINED = "self-contained";
+/** Compiles to bytecode. A self-contained source gets the `exit` and `quit` that `site` would add. */
+const COMPILE = `import ast, importlib.util, marshal, sys, traceback
+PLAIN = """array bisect collections copy dataclasses decimal enum fractions functools gc heapq io
+  itertools math operator os pprint queue random re string sys threading time typing""".split()
+NEEDS_SITE = "__import__ __builtins__ eval exec help copyright credits license".split()
+def is_plain(node):
+    if isinstance(node, ast.Import): return all(a.name.split(".")[0] in PLAIN for a in node.names)
+    if isinstance(node, ast.ImportFrom): return (node.module or "").split(".")[0] in PLAIN
+    return not (isinstance(node, ast.Name) and node.id in NEEDS_SITE)
+source, target = sys.argv[1:]
+sys.setrecursionlimit(20000)
+try:
+    tree = ast.parse(open(source, "rb").read(), source)
+    if all(map(is_plain, ast.walk(tree))):
+        tree.body[:0] = ast.parse("exit = quit = __import__('_sitebuiltins').Quitter('exit', '')").body
+        open("${SELF_CONTAINED}", "w").close()
+    code = compile(tree, source, "exec")
+except Exception as error:
+    sys.exit("".join(traceback.format_exception_only(type(error), error)))
+with open(target, "wb") as file:
+    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))`;
 const ENCODING_LINE = /^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
 /** The interpreter itself: a shim such as pyenv's costs several starts, and a stub runs nothing. */
@@ -27,12 +47,16 @@ async function compile(build: Build, tool: "python" | "pypy"): Promise<Recipe> {
   const { buildFolder } = build.workspace;
   const complaint = await attempt(
     build,
-    [...python, "-c", COMPILE, join(buildFolder, source), bytecode],
+    [...python, "-S", "-c", COMPILE, join(buildFolder, source), bytecode],
     { [source]: build.text.replace(ENCODING_LINE, "$1utf-8") },
   );
   if (complaint !== null) throw new CompileError(complaint);
   return {
-    command: [...python, bytecode],
+    command: [
+      ...python,
+      ...(existsSync(join(buildFolder, SELF_CONTAINED)) ? ["-S"] : []),
+      bytecode,
+    ],
     files: { [bytecode]: readFileSync(join(buildFolder, bytecode)) },
   };
 }

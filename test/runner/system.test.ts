@@ -1,0 +1,123 @@
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { directLauncher } from "../../src/runner/direct-launcher.ts";
+import { findInputFiles } from "../../src/runner/input-files.ts";
+import { JAVASCRIPT_SYNTAX } from "../../src/runner/syntax.ts";
+import * as system from "../../src/runner/system.ts";
+import { watch } from "../../src/runner/watch.ts";
+import { lacks } from "../support/tools.ts";
+import { CLEAN, LIMITS, prepared, programOf, runCommand } from "./support.ts";
+import { saved, scratch, setEnv } from "./support.ts";
+
+function pretend(platform) {
+  const spy = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+  onTestFinished(() => spy.mockRestore());
+}
+
+/** The runner as it is on macOS: `ps` in place of `/proc`, and here without a `time` that works. */
+async function macosRunner(command) {
+  pretend("darwin");
+  vi.resetModules();
+  const { prepare } = await import("../../src/runner/program.ts");
+  const { program } = await prepare({ command }, { memoryKb: () => LIMITS.memoryKb });
+  onTestFinished(() => program.dispose());
+  return program.run;
+}
+
+describe("macOS", () => {
+  it("runs and stops programs without /proc or GNU time", async () => {
+    const run = await macosRunner("read n; while [ $n = 0 ]; do :; done; echo $n");
+    expect(await run("1\n", LIMITS)).toMatchObject({ ...CLEAN, stdout: "1\n" });
+    expect(await run("0\n", { ...LIMITS, timeMs: 100 })).toMatchObject({ overTime: true });
+  });
+
+  it("reads BSD time in bytes and ps by group", () => {
+    const report = "  0.01 real  0.00 user  0.00 sys\n   2097152  maximum resident set size\n";
+    expect(system.parsePeakKb(report, "darwin")).toBe(2048);
+    const listing = "  70  1000  0:01.50\n   7   999  9:00.00\n  70    24  1:00.25\n";
+    expect(system.parseListing(listing, 70, "darwin")).toMatchObject({
+      cpuMs: 61_750,
+      memoryKb: 1024,
+    });
+  });
+
+  it("takes Apple's stub for a missing compiler", async () => {
+    const stub = "#!/bin/sh\necho 'xcode-select: note: No developer tools were found' >&2; exit 1";
+    const bin = scratch({ "g++": stub });
+    chmodSync(join(bin, "g++"), 0o755);
+    setEnv("PATH", bin);
+    pretend("darwin");
+    await expect(prepared({ source: saved("a.cpp", "") })).rejects.toThrow(
+      "xcode-select --install",
+    );
+  });
+
+  it.skipIf(lacks("g++"))("has a stand-in for bits/stdc++.h that compiles", async () => {
+    // A compiler that prefers the stand-in behaves like one that has no such header.
+    const real = (await runCommand("command -v g++")).stdout.trim();
+    const wrapper = `#!/bin/sh\nmkdir -p first; cp -R include/bits first; exec ${real} -I first "$@"`;
+    const bin = scratch({ "g++": wrapper });
+    chmodSync(join(bin, "g++"), 0o755);
+    setEnv("PATH", `${bin}:${process.env.PATH}`);
+    const source = `#include <bits/stdc++.h>\n#ifdef _GLIBCXX_FUTURE\n#error the real one\n#endif
+      int main() { std::deque<int> d{INT_MAX, 42}; std::sort(d.begin(), d.end()); std::cout << d[0]; }`;
+    const { run } = await programOf({ source: saved("a.cpp", source) });
+    expect((await run("", LIMITS)).stdout).toBe("42");
+  });
+});
+
+describe("Windows", () => {
+  it.each([
+    ["a program", [process.execPath, "-p", "fs.readFileSync(0) + ''"], 0, "in\n"],
+    ["a shell line", "echo out&& exit 3", 3, "out\n"],
+  ])("starts %s without a POSIX launcher", async (_, command, status, output) => {
+    const cwd = scratch({ stdin: "in" });
+    const [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map((name) => join(cwd, name));
+    const launch = { command, cwd, stdin, stdout, stderr, limits: LIMITS };
+    expect(await watch(directLauncher(process.env), launch, 0)).toMatchObject({ status });
+    expect(readFileSync(stdout, "utf8")).toBe(output);
+  });
+
+  it("ends a loop by the wall clock", async () => {
+    const source = saved("a.js", "for (;;);");
+    pretend("win32");
+    const { run } = await programOf({ source });
+    expect(await run("", { ...LIMITS, timeMs: 300 })).toMatchObject({ ...CLEAN, overTime: true });
+  });
+
+  it("turns /dev/stdin into the input file", () => {
+    const source = "read('/dev/stdin')";
+    expect(findInputFiles(source, JAVASCRIPT_SYNTAX, "win32").text).toBe("read('input.txt')");
+    expect(findInputFiles(source, JAVASCRIPT_SYNTAX, "linux").text).toBe(source);
+  });
+
+  it("looks for programs its own way", () => {
+    const env = { PATH: '"C:\\My Tools";;D:\\bin', JAVA_HOME: "C:\\jdk" };
+    expect(system.programPaths("javac", "win32", env)).toEqual([
+      "C:\\My Tools\\javac.exe",
+      "D:\\bin\\javac.exe",
+      "C:\\jdk\\bin\\javac.exe",
+    ]);
+    expect(system.toolCommands("python", "win32")[0]).toEqual(["py", "-3"]);
+    expect(system.lookUpCommand('"out\\a b.exe"', "win32")).toBe('where /q "out:a b.exe"');
+  });
+
+  it("reads tasklist and crash codes", () => {
+    const listing = '"a.exe","12","Console","1","1,234,567 K"\r\n';
+    expect(system.parseListing(listing, 12, "win32").memoryKb).toBe(1_234_567);
+    expect(system.parseListing("INFO: No tasks are running.\r\n", 12, "win32").memoryKb).toBe(0);
+    expect(system.signalOf(3221225477, "win32", {})).toBe("SIGSEGV");
+    expect(system.signalOf(139, "win32", { SIGSEGV: 11 })).toBeUndefined();
+  });
+});
+
+it.each([
+  ["win32", "", /^winget /],
+  ["darwin", "", /^brew /],
+  ["linux", "ID=ubuntu\nID_LIKE=debian", /apt install default-jdk$/],
+  ["linux", 'ID=rocky\nID_LIKE="rhel fedora"', /dnf /],
+  ["linux", "ID=arch", /pacman /],
+])("hints at the installer of %s %j", (platform, osRelease, hint) => {
+  expect(system.installCommand("jdk", platform, osRelease)).toMatch(hint);
+});
