@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, lstatSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import type { Limits } from "../core/run.ts";
@@ -67,7 +67,8 @@ export function runTool(
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    // The Microsoft Store's Python is a link that `stat` cannot follow.
+    return !lstatSync(path).isDirectory();
   } catch {
     return false;
   }

@@ -3,6 +3,8 @@ import type { Usage } from "./system.ts";
 
 const TICK_MS = 10;
 const KILL_ROUNDS = 500;
+/** After a longer pause, a stranger's process id may have passed to one of ours. */
+const STRANGERS_FRESH_MS = 1000;
 
 /** A process can end between any two looks at it. */
 function orElse<T>(look: () => T, gone: T): T {
@@ -63,6 +65,7 @@ export class ProcessFamily {
   private readonly mark: string;
   private readonly startedAt: number;
   private strangers = new Set<string>();
+  private listedAt = 0;
 
   /** `mark` is an entry of the leader's environment that nothing outside the family has. */
   constructor(leader: number, mark: string) {
@@ -94,6 +97,8 @@ export class ProcessFamily {
   }
 
   private members(): Stat[] {
+    if (performance.now() - this.listedAt > STRANGERS_FRESH_MS) this.strangers.clear();
+    this.listedAt = performance.now();
     const members: Stat[] = [];
     const strangers = new Set<string>();
     for (const pid of list("").filter((name) => /^\d/.test(name))) {

@@ -61,10 +61,12 @@ async function prepareSource(
 ): Promise<Prepared> {
   const source = await readSource(path);
   const toolchain = chooseToolchain(path, toolchainName);
-  const { id, runtime, syntax } = toolchain;
+  const { id, runtime, syntax, noise } = toolchain;
   const { text, names, notes } = findInputFiles(source, syntax, process.platform);
   const fileName = basename(path);
-  const workspace = new Workspace((message) => message.replace(COPY_NAME, () => fileName));
+  const workspace = new Workspace((message) =>
+    (noise ? message.replace(noise, "") : message).replace(COPY_NAME, () => fileName),
+  );
   return inWorkspace(workspace, async () => {
     const memoryKb = options.memoryKb(runtime);
     const recipe = await toolchain.compile({ text, fileName, memoryKb, workspace });

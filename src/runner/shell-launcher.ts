@@ -36,7 +36,10 @@ ulimit -f ${MAX_FILE_BLOCKS}
 function script({ command, cwd, stdin, stdout, stderr, limits }: Launch, report: string): string {
   const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
   const stackKb = Math.max(MIN_STACK_KB, Math.ceil(limits.memoryKb));
+  // Like the file limit, this acts only while we cannot look, as after Ctrl-Z.
+  const cpuSeconds = Math.ceil(limits.timeMs / 1000) + 2;
   return `(
+ulimit -t ${cpuSeconds}
 ulimit -s ${stackKb} || ulimit -s "$(ulimit -H -s)"
 exec <${quote(stdin)} >>${quote(stdout)} 2>>${quote(stderr)}
 cd ${quote(cwd)} && exec ${[...measuringPrefix(report), ...words].map(quote).join(" ")}

@@ -8,7 +8,7 @@ export type Tool = "gcc" | "g++" | "jdk" | "python" | "pypy";
 /** Whether there is `/bin/sh`, process groups, `ulimit` and `/dev/stdin`. */
 export const isPosix = (platform: Platform): boolean => platform !== "win32";
 
-/** Whether `/proc` shows the processes, and with that which of them wait for a core. */
+/** Whether `/proc` shows the processes. Elsewhere a slower command lists them. */
 export const hasProc = (platform: Platform): boolean => platform === "linux";
 
 /** The commands that may start a tool, best first. */
@@ -122,7 +122,7 @@ export interface Usage {
 /** Without `/proc`: the command that lists a process group, or on Windows one process. */
 export const listCommand = (pid: number, platform: Platform): [string, string[]] =>
   isPosix(platform)
-    ? ["ps", ["-A", "-o", "pgid=", "-o", "rss=", "-o", "time="]]
+    ? ["ps", ["-A", "-o", "pgid=", "-o", "rss=", "-o", "time=", "-o", "state="]]
     : ["tasklist", ["/FI", `PID eq ${pid}`, "/FO", "CSV", "/NH"]];
 
 export function parseListing(listing: string, pid: number, platform: Platform): Usage {
@@ -132,20 +132,20 @@ export function parseListing(listing: string, pid: number, platform: Platform): 
   }
   let cpuMs = 0;
   let memoryKb = 0;
+  let asleep = true;
   for (const line of listing.split("\n")) {
-    const [group, size, clock = ""] = line.trim().split(/\s+/);
+    const [group, size, clock = "", state = ""] = line.trim().split(/\s+/);
     if (Number(group) !== pid) continue;
     memoryKb += Number(size);
     cpuMs += 1000 * clock.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+    asleep &&= /^[SITZ]/.test(state);
   }
-  return { cpuMs, memoryKb, asleep: false };
+  return { cpuMs, memoryKb, asleep };
 }
 
-/** When a run ends whatever its CPU time. `/proc` finds a sleeper earlier; Windows has no other clock. */
-export function wallLimitMs(timeMs: number, platform: Platform): number {
-  if (!isPosix(platform)) return timeMs;
-  return hasProc(platform) ? 50 * timeMs + 60_000 : 4 * timeMs + 5000;
-}
+/** When a run ends whatever its CPU time. A sleeper is found earlier; Windows has no other clock. */
+export const wallLimitMs = (timeMs: number, platform: Platform): number =>
+  isPosix(platform) ? 50 * timeMs + 60_000 : timeMs;
 
 /** Windows has no process groups; this ends a process and its descendants. */
 export const killTreeCommand = (pid: number): [string, string[]] => [

@@ -15,6 +15,8 @@ interface Toolchain {
   readonly extensions: readonly string[];
   readonly runtime: Runtime;
   readonly syntax: Syntax;
+  /** The parts of an error message that say nothing about the source. */
+  readonly noise?: RegExp;
   compile(build: Build): Promise<Recipe>;
 }
 
@@ -65,6 +67,7 @@ const TOOLCHAINS: readonly Toolchain[] = [
     extensions: [".js", ".cjs", ".mjs"],
     runtime: "node",
     syntax: JAVASCRIPT_SYNTAX,
+    noise: /\r?\n +at .*\bnode:.*|(\r?\n){1,2}Node\.js v.*|^\((node:\d+\)|Use `node).*\r?\n/gm,
     compile: compileJavaScript,
   },
 ];

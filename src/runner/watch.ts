@@ -31,6 +31,7 @@ export async function watch(launcher: Launcher, launch: Launch, sleepMs: number)
   let peakKb: number | null = null;
   let lookedAt = startedAt;
   let watchedMs = 0;
+  let reportedAtMs = 0;
   let sleptMs = 0;
   let outwaited = false;
   let stopped = false;
@@ -44,7 +45,8 @@ export async function watch(launcher: Launcher, launch: Launch, sleepMs: number)
     lookedAt = performance.now();
     watchedMs += gapMs;
     if (usage) {
-      if (usage.asleep && usage.cpuMs === cpuMs) sleptMs += gapMs;
+      if (usage.asleep && usage.cpuMs === cpuMs) sleptMs += watchedMs - reportedAtMs;
+      reportedAtMs = watchedMs;
       if (usage.cpuMs !== null) cpuMs = Math.max(cpuMs ?? 0, usage.cpuMs);
       if (usage.memoryKb > 0) peakKb = Math.max(peakKb ?? 0, usage.memoryKb);
     }

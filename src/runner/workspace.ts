@@ -43,13 +43,13 @@ export class Workspace {
   readonly buildFolder: string;
   private readonly root: string;
   private readonly ownPaths: RegExp;
-  private readonly rename: (message: string) => string;
+  private readonly reword: (message: string) => string;
   private readonly stations: Station[] = [];
   private readonly idle: Station[] = [];
 
-  /** `rename` puts the user's name for the source into a message. */
-  constructor(rename = (message: string): string => message) {
-    this.rename = rename;
+  /** `reword` fits a message for the user, as by putting in their name for the source. */
+  constructor(reword = (message: string): string => message) {
+    this.reword = reword;
     // The guard comes first: a signal without one would leave the folder behind.
     if (open.size === 0) guardExits("on");
     try {
@@ -69,7 +69,7 @@ export class Workspace {
     const station = this.idle.pop() ?? this.addStation();
     try {
       const result = await station.run(job);
-      return { ...result, stderr: shorten(this.rename(result.stderr.replace(this.ownPaths, ""))) };
+      return { ...result, stderr: shorten(this.reword(result.stderr.replace(this.ownPaths, ""))) };
     } finally {
       if (station.tidy()) this.idle.push(station);
       else station.kill();

@@ -67,7 +67,7 @@ describe("a crash", () => {
       const result = await runSource(name, source, { memoryKb: 1024 * 1024 });
       expect(result).toMatchObject({ crash: { en: crash }, overMemory: false });
       expect(result.stderr).toMatch(stderr);
-      expect(result.stderr).not.toMatch(/shark[-_]/);
+      expect(result.stderr).not.toMatch(/shark[-_]|at .*node:|Node\.js v/);
     });
   }
 

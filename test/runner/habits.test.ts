@@ -63,6 +63,12 @@ describe.skipIf(lacks("g++", "gcc"))("C and C++", () => {
     expect(await expectSum("a.cc", `#include <cstdio>\n${cMain(setup)}`)).toEqual([]);
   });
 
+  it("runs what only some compilers take for a mere warning", async () => {
+    await expectSum("a.c", cMain());
+    const narrowing = "register long wide = 1; struct { int n; } narrow{wide};";
+    await expectSum("a.cpp", `#include <cstdio>\n${cMain(narrowing)}`);
+  });
+
   it("runs Visual Studio's habits from UTF-16, with a note", async () => {
     const source = `\uFEFF#include "stdafx.h"
       void main() { __int64 a, b; scanf_s("%lld %lld", &a, &b); printf_s("%lld", a + b); return; }`;
@@ -90,6 +96,7 @@ describe.skipIf(lacks("python3"))("Python", () => {
     ["quit() in a function", `def f():\n  ${PYTHON}  quit(0)\nf()\nprint(0)`],
     ["a __future__ import", `from __future__ import annotations\n${PYTHON}exit()`],
     ["a file named only in a comment", `# sys.stdin = open("input.txt")\n${PYTHON}`],
+    ["a scratch file of its own", `open("log", "w").write("x")\n${PYTHON}`],
     ["open(0)", "print(sum(map(int, open(0).read().split())))"],
   ])("runs %s", async (_, source) => {
     expect(await expectSum("a.py", source)).toEqual([]);
@@ -100,6 +107,9 @@ describe.skipIf(lacks("python3"))("Python", () => {
     "'./input.txt'",
     '"Input.txt"',
     '"20056.txt"',
+    '"sample"',
+    '"tests/1.dat", "r"',
+    'os.path.join(os.path.dirname(__file__), "..", "data", "1.txt")',
     '"res/입력 1.in"',
     '"../input.txt"',
     '"../../../../input.txt"',
@@ -141,6 +151,8 @@ describe("JavaScript", () => {
     '"./dev/stdin"',
     "0",
     "process.platform === 'linux' ? '/dev/stdin' : './input.txt'",
+    "process.platform === 'linux' ? 0 : './input.txt'",
+    "process.platform === 'elsewhere' ? '/dev/stdin' : './input'",
   ])("reads %s without a note", async (path) => {
     expect(await expectSum("a.js", nodeSum(path))).toEqual([]);
   });

@@ -20,6 +20,10 @@ describe("time", () => {
     });
   });
 
+  it("has the system end a loop that nobody watches", async () => {
+    expect((await runCommand("ulimit -t", { timeMs: 1500 })).stdout).toBe("4\n");
+  });
+
   it("counts CPU time, not a short wait", async () => {
     expect(await runCommand("sleep 0.5", { timeMs: 300 })).toMatchObject(CLEAN);
   });

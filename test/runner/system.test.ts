@@ -32,14 +32,21 @@ describe("macOS", () => {
     expect(await run("0\n", { ...LIMITS, timeMs: 100 })).toMatchObject({ overTime: true });
   });
 
+  it("ends a sleeper long before the wall-clock limit", async () => {
+    const run = await macosRunner("sleep 30");
+    expect(await run("", { ...LIMITS, timeMs: 100 })).toMatchObject({ ...CLEAN, overTime: true });
+  });
+
   it("reads BSD time in bytes and ps by group", () => {
     const report = "  0.01 real  0.00 user  0.00 sys\n   2097152  maximum resident set size\n";
     expect(system.parsePeakKb(report, "darwin")).toBe(2048);
-    const listing = "  70  1000  0:01.50\n   7   999  9:00.00\n  70    24  1:00.25\n";
+    const listing = "  70  1000  0:01.50 Ss\n   7   999  9:00.00 R\n  70    24  1:00.25 I\n";
     expect(system.parseListing(listing, 70, "darwin")).toMatchObject({
       cpuMs: 61_750,
       memoryKb: 1024,
+      asleep: true,
     });
+    expect(system.parseListing(listing, 7, "darwin").asleep).toBe(false);
   });
 
   it("takes Apple's stub for a missing compiler", async () => {

@@ -4,9 +4,10 @@ import { C_SYNTAX, codeOnly } from "../syntax.ts";
 import { executable, linkFlags } from "../system.ts";
 import { TEXT } from "../text.ts";
 
-const STANDARD_HEADERS = `algorithm array bitset cassert cctype cfloat chrono climits cmath complex
-  cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip
-  iostream iterator limits list map memory numeric optional queue random ranges regex set sstream
+const STANDARD_HEADERS =
+  `algorithm array bit bitset cassert cctype cfloat chrono climits cmath complex
+  cinttypes cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional iomanip
+  iostream iterator limits list map memory numeric optional queue random ranges regex set span sstream
   stack stdexcept string string_view tuple type_traits unordered_map unordered_set utility valarray
   variant vector`.split(/\s+/);
 
@@ -53,6 +54,12 @@ function fromVisualStudio(source: string): { text: string; flags: string[]; habi
   };
 }
 
+/** What the judges' GCC lets pass with a warning, but Clang or GCC 14 refuses. */
+const LENIENCE = {
+  gcc: "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types",
+  "g++": "narrowing register reserved-user-defined-literal",
+};
+
 /** Other standards worth a try after a complaint: C++17 lacks newer names and took older ones. */
 function otherStandards(complaint: string): string[] {
   return /is ambiguous|random_shuffle/.test(complaint) ? ["gnu++14", "gnu++20"] : ["gnu++20"];
@@ -64,10 +71,12 @@ async function compile(build: Build, tool: "gcc" | "g++"): Promise<Recipe> {
   const program = executable("solution", process.platform);
   const { text, flags, habit } = fromVisualStudio(build.text);
   const files = { ...STAND_INS, "visual-studio.h": VISUAL_STUDIO_HEADER, [source]: text };
+  const lenience = LENIENCE[tool].split(" ").map((warning) => `-Wno-${warning}`);
   const compileAs = (standard: string): Promise<string | null> => {
     const options = `-O2 -std=${standard} -DONLINE_JUDGE -DBOJ -w -fmax-errors=5 -idirafter include`;
     const link = ["-o", program, "-lm", ...linkFlags(process.platform)];
-    return attempt(build, [...compiler, ...options.split(" "), ...flags, source, ...link], files);
+    const words = [...options.split(" "), ...lenience, ...flags, source, ...link];
+    return attempt(build, [...compiler, ...words], files);
   };
   const command = [join(build.workspace.buildFolder, program)];
   const notes = habit ? [TEXT.visualStudioOnly(habit)] : [];

@@ -3,7 +3,6 @@ import { nodeStackFlags } from "../system.ts";
 
 const NEEDS_MODULE =
   /^SyntaxError: (Cannot use import|Cannot use 'import\.meta'|Unexpected token 'export'|await is only valid)/m;
-const NODES_OWN_LINES = /\n+ +at .*\bnode:.*|\n+Node\.js v.*|^\(node:\d+\).*\n|^\(Use `node.*\n/gm;
 
 /** The copy's extension says which kind of module it is, whatever `package.json` lies above it. */
 export async function compileJavaScript(build: Build): Promise<Recipe> {
@@ -16,7 +15,7 @@ export async function compileJavaScript(build: Build): Promise<Recipe> {
       const flags = [...nodeStackFlags(process.platform), heap];
       return { command: [process.execPath, ...flags, script], files };
     }
-    complaints.push(complaint.replace(NODES_OWN_LINES, ""));
+    complaints.push(complaint);
   }
   const [asScript = "", asModule = ""] = complaints;
   throw new CompileError(NEEDS_MODULE.test(asScript) ? asModule : asScript);
