@@ -1,9 +1,97 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { checkDrawable, MOST_CHARACTERS, tooLargeToDraw } from "../../core/page.ts";
+import type { Problem } from "../../core/problem.ts";
+import { harmless, type Text } from "../../core/text.ts";
+import { problems } from "../../problems/index.ts";
 import { type Command, EXIT } from "../command.ts";
+import { asUserError, readText } from "../files.ts";
+import { checkPagePath, pageWith, writePage } from "../page.ts";
+import { findProblem, parseInput } from "../problems.ts";
+import type { Terminal } from "../terminal.ts";
+import { text as cliText } from "../text.ts";
+
+const text = {
+  written: (path: string): Text => ({
+    en: `Wrote ${harmless(path)}. Open it in a browser; it needs no network.`,
+    ko: `${harmless(path)} 파일을 만들었습니다. 브라우저로 열어 보세요. 인터넷은 필요 없습니다.`,
+  }),
+  opening: {
+    en: "Opening the page. If no browser appears, open this file in one:",
+    ko: "페이지를 엽니다. 브라우저가 뜨지 않으면 이 파일을 직접 열어 주세요:",
+  },
+};
+
+/** The input in its official form, or none when nothing was given. */
+async function readDrawable(
+  problem: Problem,
+  path: string | undefined,
+  terminal: Terminal,
+): Promise<string | undefined> {
+  if (path === undefined && process.stdin.isTTY) return undefined;
+  const source = await readText(path, terminal);
+  if (path === undefined && source === "") return undefined;
+  if (source.length > MOST_CHARACTERS) throw tooLargeToDraw();
+  const input = parseInput(problem, source);
+  const [start] = (await problem.simulation()).trace(input);
+  checkDrawable((await problem.presentation()).scene(input, start!));
+  return problem.engine.format(input);
+}
+
+/** The browser reads the file after we have gone, so it is left for the system to clear. */
+function temporaryPath(): string {
+  try {
+    return join(mkdtempSync(join(tmpdir(), "shark-view-")), "page.html");
+  } catch (error) {
+    throw asUserError(error, tmpdir(), cliText.cannotWrite);
+  }
+}
+
+function openInBrowser(path: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { win32: "explorer", darwin: "open" };
+  spawn(openers[process.platform] ?? "xdg-open", [path], { detached: true, stdio: "ignore" })
+    // The path has been printed, and that is all we can do without an opener.
+    .on("error", () => {})
+    .unref();
+}
 
 export const command: Command = {
-  operands: [],
-  summary: { en: "view", ko: "view" },
-  options: {},
-  examples: [],
-  run: () => Promise.resolve(EXIT.ourFault),
+  operands: ["[problem]", "[file]"],
+  summary: {
+    en: "Watch every step on a page in your browser",
+    ko: "모든 단계를 브라우저에서 그림으로 봅니다",
+  },
+  options: {
+    output: {
+      short: "o",
+      value: "FILE",
+      help: {
+        en: "Write the page here instead of opening it; - is standard output",
+        ko: "페이지를 열지 않고 이 파일에 씁니다. -는 표준 출력",
+      },
+    },
+  },
+  examples: ["shark view", "shark view blizzard input.txt -o page.html"],
+  async run({ operands: [name, path], terminal, value }) {
+    const problem = name === undefined ? problems[0]! : findProblem(name);
+    const output = value("output");
+    if (output !== undefined && output !== "-") checkPagePath(output);
+    const input = name === undefined ? undefined : await readDrawable(problem, path, terminal);
+    const data = { problem: problem.id, input, language: terminal.language };
+    if (output === "-") {
+      await terminal.print(pageWith(data).trimEnd());
+    } else if (output === undefined) {
+      const page = temporaryPath();
+      writePage(page, data);
+      terminal.note(text.opening);
+      await terminal.print(page);
+      openInBrowser(page);
+    } else {
+      writePage(output, data);
+      terminal.note(text.written(output));
+    }
+    return EXIT.success;
+  },
 };

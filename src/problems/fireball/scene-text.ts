@@ -2,7 +2,7 @@ import { sum } from "../../core/lists.ts";
 import { plural, type Text } from "../../core/text.ts";
 import type { Fireball, Merged } from "./rules.ts";
 
-const arrow = (direction: number): string => `${direction}${"↑↗→↘↓↙←↖"[direction] ?? ""}`;
+export const arrow = (direction: number): string => `${direction}${"↑↗→↘↓↙←↖"[direction] ?? ""}`;
 
 function addition(terms: readonly number[]): string {
   const shown = terms.length > 8 ? [...terms.slice(0, 7), "…"] : terms;

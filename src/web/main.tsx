@@ -1,0 +1,2 @@
+import "./styles/index.css";
+document.body.append("Wizard Shark");

@@ -1,0 +1,21 @@
+declare module "*.css";
+
+/** As much of gifenc as the page uses. It ships no types. */
+declare module "gifenc" {
+  type Colours = number[][];
+  interface FrameOptions {
+    palette: Colours;
+    /** In milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+  export function quantize(rgba: Uint8Array, mostColours: number): Colours;
+  export function applyPalette(rgba: Uint8Array, palette: Colours): Uint8Array;
+}
