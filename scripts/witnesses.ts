@@ -63,11 +63,7 @@ async function findWitness(problem: Problem, form: Form): Promise<string> {
 for (const problem of problems) {
   const witnesses: Record<string, string> = {};
   for (const form of (await problem.mistakes()).mistakes.flatMap(({ forms }) => forms)) {
-    try {
-      witnesses[form.id] = await findWitness(problem, form);
-    } catch (e) {
-      console.log(String(e));
-    }
+    witnesses[form.id] = await findWitness(problem, form);
   }
   writeFileSync(
     `src/problems/${problem.id}/mistakes/witnesses.json`,

@@ -23,6 +23,8 @@ interface CatalogueSource<Rules, Input, State, Answer, Phase extends string> {
   readonly mistakes: readonly MistakeSource<Rules, Input>[];
   readonly witnesses: Readonly<Record<string, string>>;
   readonly play: (input: Input, rules: Rules) => Iterable<Frame<State, Phase>>;
+  /** How many pieces a state holds. */
+  readonly weigh: (state: State) => number;
   readonly published: (frame: Frame<State, Phase>) => Frame<State>;
 }
 
@@ -52,11 +54,14 @@ export function buildCatalogue<Rules, Input, State, Answer, Phase extends string
 
   return {
     mistakes,
-    run(input, forms): Ending<Answer> {
+    run(input, forms, effort = Infinity): Ending<Answer> {
       try {
         const rules = rulesWith(forms, input);
         let last: State | undefined;
-        for (const { state } of source.play(rules.read(input), rules)) last = state;
+        for (const { state } of source.play(rules.read(input), rules)) {
+          if ((effort -= source.weigh(state)) < 0) return { kind: "unknown" };
+          last = state;
+        }
         return { kind: "answer", answer: rules.answer(last!) };
       } catch (error) {
         if (error instanceof Derailment) return { kind: error.kind };

@@ -43,8 +43,8 @@ export class Derailment {
 
 export interface Catalogue<Input = unknown, State = unknown, Answer = unknown> {
   readonly mistakes: readonly Mistake[];
-  /** Runs the rules with all these forms in them. */
-  run(input: Input, forms: readonly Form[]): Ending<Answer>;
+  /** Runs the rules with all these forms in them. It ends as `unknown` after `effort` pieces in all frames. */
+  run(input: Input, forms: readonly Form[], effort?: number): Ending<Answer>;
   /** The frames of that run, which stop where it derails. */
   trace(input: Input, forms: readonly Form[]): Iterable<Frame<State>>;
 }

@@ -12,5 +12,6 @@ export const catalogue = buildCatalogue({
   mistakes: [...ice, ...exploding, ...regrouping],
   witnesses,
   play,
+  weigh: ({ cells }) => cells.length,
   published,
 });

@@ -1,7 +1,7 @@
 import { derail } from "../../../core/catalogue.ts";
 import { sum } from "../../../core/lists.ts";
 import { layOut, type Run, type State } from "../rules.ts";
-import { countOf, endOf, type Entry, type Fault, overlay } from "./faulty.ts";
+import { countOf, type Entry, type Fault, overlay } from "./faulty.ts";
 
 const RULE = {
   en: "Every run, the last and the only one too, becomes two marbles: its length, then its number.",
@@ -19,12 +19,10 @@ const EMPTY_RULE = {
 const isLone = (runs: readonly Run[]): boolean => sum(runs, ({ length }) => length) === 1;
 
 const lastRunLostWhen =
-  (test: (last: Run, runs: readonly Run[], capacity: number) => boolean): Fault =>
-  ({ describe }, { cells }) => ({
+  (test: (last: Run, runs: readonly Run[]) => boolean): Fault =>
+  ({ describe }) => ({
     describe: (runs) =>
-      describe(
-        runs.length > 0 && test(runs.at(-1)!, runs, cells.length) ? runs.slice(0, -1) : runs,
-      ),
+      describe(runs.length > 0 && test(runs.at(-1)!, runs) ? runs.slice(0, -1) : runs),
   });
 
 const phantom =
@@ -176,7 +174,6 @@ export const regrouping: readonly Entry[] = [
       "if-single": lastRunLostWhen((last) => last.length === 1),
       "if-longer": lastRunLostWhen((last) => last.length > 1),
       "if-not-alone": lastRunLostWhen((_, runs) => runs.length > 1),
-      "if-full": lastRunLostWhen((last, _, capacity) => endOf(last) === capacity),
     },
   },
   {

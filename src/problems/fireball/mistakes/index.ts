@@ -14,5 +14,6 @@ export const catalogue = buildCatalogue({
   mistakes: [...reading, ...moving, ...merging, ...parity, ...splitting],
   witnesses,
   play,
+  weigh: ({ fireballs }) => fireballs.length,
   published,
 });

@@ -169,7 +169,6 @@ export const moving: readonly Entry[] = [
         position < 1 ? size : position > size ? 1 : position,
       ),
       "stops-at-edge": wrapping((position, size) => Math.min(Math.max(position, 1), size)),
-      "adds-1000": wrapping((position, size) => wrap(position + 1000, size)),
     },
   },
   {

@@ -1,0 +1,143 @@
+/** The tests that a suspicion must pass before it becomes a name. docs/judging.md explains them. */
+import type { Form } from "../../core/mistake.ts";
+import { hasEnded, type Observation, type Sample, says } from "../observation.ts";
+import { isLight } from "./model.ts";
+import { againstRivals, freshInputs, neighbours } from "./probes.ts";
+import type { Suspicion } from "./suspicion.ts";
+
+const FRESH = 12;
+const MOST_FRESH = 30;
+const NEIGHBOURS = 30;
+const LEAST_NEIGHBOURS = 20;
+/** With an unexplained failure about, the fault may be wider than the form: look twice as hard. */
+const NEIGHBOURS_IN_DOUBT = 60;
+/** Writing outside an array does not always show. */
+const LEAST_SHARE_OF_VAGUE = 0.6;
+const DESCENTS = 3;
+const COUNTEREXAMPLES_TRIED = 6;
+
+/** The runs made for one form. They stay useful when the rest of the model changes. */
+export interface Dossier {
+  readonly fresh: Observation[];
+  readonly neighbours: Observation[];
+}
+
+export interface Tally {
+  readonly matched: number;
+  readonly tried: number;
+}
+
+export interface Evidence {
+  readonly form: Form;
+  readonly fresh: Tally;
+  readonly neighbours: Tally;
+  /** The smallest input on which the program was seen to do what the form does. */
+  readonly counterexample: Observation;
+  /** No other named mistake has a hand in the counterexample. */
+  readonly isAlone: boolean;
+}
+
+function tally(suspicion: Suspicion, runs: readonly Observation[]): Tally {
+  return { matched: runs.filter((seen) => suspicion.matches(seen)).length, tried: runs.length };
+}
+
+function hasUnexplained({ tools, model }: Suspicion): boolean {
+  return tools.lab.observations.some(
+    (seen) =>
+      hasEnded(seen) && !says(seen, seen.expected) && !tools.predictor.accountsFor(model, seen),
+  );
+}
+
+/** Runs a few at a time, and stops at the first that refutes the suspicion. */
+async function survives(
+  suspicion: Suspicion,
+  samples: readonly Sample[],
+  filed: Observation[],
+): Promise<boolean> {
+  for (let done = 0; done < samples.length; done += 4) {
+    const batch = samples.slice(done, done + 4);
+    const runs = await suspicion.tools.lab.probeAll(batch);
+    filed.push(...runs);
+    if (runs.length < batch.length || runs.some((seen) => suspicion.isRefutedBy(seen)))
+      return false;
+  }
+  return true;
+}
+
+async function passesFresh(suspicion: Suspicion, { fresh }: Dossier): Promise<boolean> {
+  for (;;) {
+    const { matched, tried } = tally(suspicion, fresh.filter(suspicion.shows));
+    if (matched >= FRESH) break;
+    const more = tried < MOST_FRESH ? freshInputs(suspicion, FRESH - matched) : [];
+    if (more.length === 0 || !(await survives(suspicion, more, fresh))) return false;
+  }
+  const separating = againstRivals(suspicion, fresh.filter(suspicion.shows));
+  if (!separating) return false;
+  const runs: Observation[] = [];
+  const survived = await survives(suspicion, separating, runs);
+  fresh.push(...runs);
+  return survived && runs.every((seen) => suspicion.matches(seen));
+}
+
+async function passesNeighbours(suspicion: Suspicion, dossier: Dossier): Promise<boolean> {
+  const shown = dossier.fresh.filter(suspicion.shows);
+  for (let isDry = false; ;) {
+    const { matched, tried } = tally(suspicion, dossier.neighbours.filter(suspicion.isIdle));
+    if (tried - matched > 1) return false;
+    const missing = (hasUnexplained(suspicion) ? NEIGHBOURS_IN_DOUBT : NEIGHBOURS) - tried;
+    if (missing <= 0) return true;
+    if (isDry) return matched === tried && tried >= LEAST_NEIGHBOURS;
+    const more = neighbours(suspicion, shown, Math.min(missing, NEIGHBOURS / 2));
+    const runs = await suspicion.tools.lab.probeAll(more);
+    dossier.neighbours.push(...runs);
+    isDry = runs.length === 0;
+  }
+}
+
+/** "It goes wrong somehow" names a mistake only if the program goes wrong nowhere else. */
+function passesAsVague(suspicion: Suspicion, { fresh }: Dossier): boolean {
+  const vague = fresh.filter((seen) => suspicion.shows(seen) && suspicion.isVague(seen));
+  const { matched, tried } = tally(suspicion, vague);
+  return tried === 0 || (matched >= LEAST_SHARE_OF_VAGUE * tried && !hasUnexplained(suspicion));
+}
+
+/** Shrinks against the form in-process, and runs the solution only to confirm. */
+async function smallestCounterexample(suspicion: Suspicion): Promise<Observation | undefined> {
+  const { lab, builder } = suspicion.tools;
+  const { wanted, starts } = suspicion.showcase;
+  const confirmed = (): Observation[] =>
+    lab.smallestFirst(
+      lab.observations.filter((seen) => isLight(seen) && suspicion.matches(seen) && wanted(seen)),
+    );
+  const origins = [...lab.smallestFirst(starts).slice(0, 1), ...confirmed().slice(0, DESCENTS)];
+  const candidates = lab.smallestFirst(origins.flatMap((start) => builder.descent(start, wanted)));
+  let tried = 0;
+  for (const candidate of candidates) {
+    if (!lab.recall(candidate) && ++tried > COUNTEREXAMPLES_TRIED) break;
+    const seen = await lab.probe(candidate);
+    if (!seen || suspicion.matches(seen) || suspicion.isRefutedBy(seen)) break;
+  }
+  return confirmed()[0];
+}
+
+/** Null if the suspicion fails a test, or cannot be tested. */
+export async function gatherEvidence(
+  suspicion: Suspicion,
+  dossier: Dossier,
+  earlier?: Evidence,
+): Promise<Evidence | null> {
+  const passes =
+    (await passesFresh(suspicion, dossier)) &&
+    passesAsVague(suspicion, dossier) &&
+    (await passesNeighbours(suspicion, dossier));
+  const counterexample =
+    passes && (earlier?.counterexample ?? (await smallestCounterexample(suspicion)));
+  if (!counterexample || !passesAsVague(suspicion, dossier)) return null;
+  return {
+    form: suspicion.form,
+    fresh: tally(suspicion, dossier.fresh.filter(suspicion.shows)),
+    neighbours: tally(suspicion, dossier.neighbours.filter(suspicion.isIdle)),
+    counterexample,
+    isAlone: suspicion.showsAlone(counterexample),
+  };
+}

@@ -1,0 +1,89 @@
+/** A model is a guess at a program: the rules with a few forms of mistakes in them. */
+import type { Catalogue, Ending, Form } from "../../core/mistake.ts";
+import type { Engine } from "../../core/problem.ts";
+import { hasEnded, type Observation, type Sample, says } from "../observation.ts";
+
+export type Model = readonly Form[];
+export type Prediction = Ending<string>;
+
+/** Up to this much work, an input can be tried against every form. */
+const LIGHT_WORK = 1500;
+const MOST_EFFORT = 8e6;
+
+export const isLight = ({ work }: Sample): boolean => work <= LIGHT_WORK;
+
+export function keyOf(model: Model): string {
+  return model
+    .map(({ id }) => id)
+    .sort()
+    .join();
+}
+
+export function without(model: Model, form: Form): Model {
+  return model.filter((each) => each !== form);
+}
+
+/** A program makes a mistake in one way, so the form replaces any other of its mistake. */
+export function including(model: Model, form: Form): Model {
+  return [...model.filter(({ mistake }) => mistake !== form.mistake), form];
+}
+
+/** Whether both predictions are definite, and one run could tell which holds. */
+export function disagree(one: Prediction, other: Prediction): boolean {
+  if (one.kind === "answer" && other.kind === "answer") return one.answer !== other.answer;
+  if (one.kind === "unknown" || other.kind === "unknown") return false;
+  return one.kind === "answer" || other.kind === "answer";
+}
+
+/** Whether a run did what was predicted. Null if either of them says too little. */
+export function bearsOut(seen: Observation, prediction: Prediction): boolean | null {
+  if (!hasEnded(seen) || prediction.kind === "unknown") return null;
+  if (prediction.kind === "answer") return says(seen, prediction.answer);
+  return prediction.kind === "crash" ? seen.verdict === "RE" : !says(seen, seen.expected);
+}
+
+export class Predictor {
+  readonly forms: readonly Form[];
+  private readonly catalogue: Catalogue;
+  private readonly engine: Engine;
+  private readonly known = new WeakMap<object, Map<string, Prediction>>();
+
+  constructor(catalogue: Catalogue, engine: Engine) {
+    this.forms = catalogue.mistakes.flatMap(({ forms }) => forms);
+    this.catalogue = catalogue;
+    this.engine = engine;
+  }
+
+  predict(model: Model, sample: Sample): Prediction {
+    if (model.length === 0) return { kind: "answer", answer: sample.expected };
+    const known = this.known.get(sample) ?? new Map<string, Prediction>();
+    this.known.set(sample, known);
+    const key = keyOf(model);
+    if (!known.has(key)) known.set(key, this.play(model, sample));
+    return known.get(key)!;
+  }
+
+  /** Whether the two models would be seen to differ on this input. */
+  separates(one: Model, other: Model, sample: Sample): boolean {
+    return disagree(this.predict(one, sample), this.predict(other, sample));
+  }
+
+  /** Whether the model certainly gives the right answer. */
+  isHarmless(model: Model, sample: Sample): boolean {
+    const prediction = this.predict(model, sample);
+    return prediction.kind === "answer" && prediction.answer === sample.expected;
+  }
+
+  /** Whether a failed run is, or may well be, the work of the model's mistakes. */
+  accountsFor(model: Model, seen: Observation): boolean {
+    return hasEnded(seen) && bearsOut(seen, this.predict(model, seen)) !== false;
+  }
+
+  private play(model: Model, { input, work }: Sample): Prediction {
+    // Some mistakes make the pieces multiply. Such a run is given up rather than followed.
+    const ending = this.catalogue.run(input, model, Math.min(MOST_EFFORT, 20_000 + 20 * work));
+    return ending.kind === "answer"
+      ? { kind: "answer", answer: this.engine.print(ending.answer) }
+      : ending;
+  }
+}

@@ -1,0 +1,112 @@
+/** Inputs built to test a suspicion. */
+import type { Sample } from "../observation.ts";
+import { bearsOut, including, isLight, type Model } from "./model.ts";
+import { first, type Suspicion, type Tools } from "./suspicion.ts";
+
+const TRIES_FOR_NEIGHBOURS = 2500;
+const TRIES_TO_SEPARATE = 600;
+const TRIES_TO_UNCOVER = 120;
+const FORMS_FOR_SENSITIVITY = 10;
+const RUNS_AGAINST_A_RIVAL = 2;
+
+/** New inputs on which the form shows, as unlike each other as can be. */
+export function freshInputs(suspicion: Suspicion, count: number): Sample[] {
+  const { builder, predictor } = suspicion.tools;
+  const { wanted, starts } = suspicion.showcase;
+  const ends = [...starts];
+  const pool: Sample[] = [];
+  for (let walk = 0; walk < 6 * count && ends.length > 0; walk++) {
+    if (walk >= 2 * count && builder.unseen(pool).length >= count) break;
+    const at = walk % ends.length;
+    pool.push((ends[at] = builder.walk(ends[at]!, wanted)));
+  }
+  // Many faults print the same small number, so different answers are worth more.
+  const repeats = new Map<string, number>();
+  return builder
+    .unseen(pool)
+    .map((sample) => {
+      const key = JSON.stringify(predictor.predict(suspicion.model, sample));
+      repeats.set(key, (repeats.get(key) ?? 0) + 1);
+      return { sample, repeat: repeats.get(key)! };
+    })
+    .sort((one, other) => one.repeat - other.repeat)
+    .slice(0, count)
+    .map(({ sample }) => sample);
+}
+
+/**
+ * New inputs, one edit away from those that show the form, on which it changes nothing. A wider
+ * fault that only includes the form fails on them.
+ */
+export function neighbours(suspicion: Suspicion, shown: Sample[], count: number): Sample[] {
+  const { builder, predictor } = suspicion.tools;
+  const { random } = builder;
+  const bases = [...shown];
+  const pool: Sample[] = [];
+  for (let tried = 0; tried < TRIES_FOR_NEIGHBOURS && pool.length < 2.5 * count; tried++) {
+    const sample = builder.edited(random.pick(bases));
+    if (!isLight(sample)) continue;
+    if (suspicion.isIdle(sample)) pool.push(sample);
+    else if (tried > TRIES_FOR_NEIGHBOURS / 4 && suspicion.shows(sample)) bases.push(sample);
+  }
+  // An input on which hardly any mistake shows would pass whatever the fault is.
+  const others = random.shuffle(predictor.forms).slice(0, FORMS_FOR_SENSITIVITY);
+  const sensitivity = (sample: Sample): number =>
+    others.filter((form) => predictor.separates([form], [], sample)).length;
+  return builder
+    .unseen(pool)
+    .map((sample) => ({ sample, sensitivity: sensitivity(sample) }))
+    .sort((one, other) => other.sensitivity - one.sensitivity)
+    .slice(0, count)
+    .map(({ sample }) => sample);
+}
+
+/**
+ * Inputs that tell the form from other mistakes that would have done the same so far.
+ * Null if one of those cannot be told from it.
+ */
+export function againstRivals(suspicion: Suspicion, shown: Sample[]): Sample[] | null {
+  const { tools, form, model, rest } = suspicion;
+  const { lab, builder, predictor } = tools;
+  const matched = lab.observations.filter((seen) => isLight(seen) && suspicion.matches(seen));
+  const probes: Sample[] = [];
+  for (const other of predictor.forms) {
+    if (other.mistake === form.mistake || rest.includes(other)) continue;
+    const rival = including(rest, other);
+    const tellsApart = (sample: Sample): boolean =>
+      !suspicion.isVague(sample) &&
+      predictor.predict(rival, sample).kind !== "corrupt" &&
+      predictor.separates(model, rival, sample);
+    const mimics = (sample: Sample): boolean =>
+      predictor.separates(rival, rest, sample) && !predictor.separates(model, rival, sample);
+    if (shown.filter(mimics).length < shown.length / 2) continue;
+    const refutes = matched.filter(
+      (seen) => bearsOut(seen, predictor.predict(rival, seen)) === false,
+    );
+    const missing = RUNS_AGAINST_A_RIVAL - refutes.length - probes.filter(tellsApart).length;
+    const hints = [builder.witness(other), ...shown];
+    const isNew = (sample: Sample): boolean => tellsApart(sample) && !lab.recall(sample);
+    const found = first(missing, builder.find(isNew, hints, TRIES_TO_SEPARATE));
+    if (found.length < missing) return null;
+    probes.push(...found);
+  }
+  return builder.unseen(probes);
+}
+
+/**
+ * A program's known mistakes can steer it away from the states that a test was built to reach.
+ * These inputs reach them all the same, so that a common mistake does not hide a rare one.
+ */
+export function behindTheModel({ lab, builder, predictor }: Tools, model: Model): Sample[] {
+  const seen = lab.observations.filter(isLight).sort((one, other) => one.work - other.work);
+  const probes: Sample[] = [];
+  for (const form of predictor.forms) {
+    if (model.some(({ mistake }) => mistake === form.mistake)) continue;
+    const shows = (sample: Sample): boolean =>
+      predictor.separates(including(model, form), model, sample);
+    if (probes.some(shows) || seen.some(shows)) continue;
+    const hints = [builder.witness(form)];
+    probes.push(...first(1, builder.find(shows, hints, TRIES_TO_UNCOVER)));
+  }
+  return builder.unseen(probes);
+}

@@ -1,0 +1,93 @@
+import type { Form } from "../../core/mistake.ts";
+import type { Lab } from "../lab.ts";
+import { hasEnded, type Observation, type Sample } from "../observation.ts";
+import type { Builder, Wanted } from "./builder.ts";
+import { bearsOut, isLight, type Model, type Predictor, without } from "./model.ts";
+
+/** What a diagnosis works with. */
+export interface Tools {
+  readonly lab: Lab;
+  readonly predictor: Predictor;
+  readonly builder: Builder;
+}
+
+const STARTS = 8;
+const TRIES_FOR_STARTS = 500;
+
+/** The first few of a lazy list. */
+export function first<Item>(count: number, items: Iterable<Item>): Item[] {
+  const taken: Item[] = [];
+  if (count > 0) for (const item of items) if (taken.push(item) >= count) break;
+  return taken;
+}
+
+/** That a program has one form, given that it has the model's other forms. */
+export class Suspicion {
+  readonly tools: Tools;
+  readonly form: Form;
+  readonly model: Model;
+  readonly rest: Model;
+  private found?: { wanted: Wanted; starts: Sample[] };
+
+  constructor(tools: Tools, form: Form, model: Model) {
+    this.tools = tools;
+    this.form = form;
+    this.model = model;
+    this.rest = without(model, form);
+  }
+
+  /** The form changes how this input ends. */
+  readonly shows: Wanted = (sample) =>
+    this.tools.predictor.predict(this.rest, sample).kind !== "corrupt" &&
+    this.tools.predictor.separates(this.model, this.rest, sample);
+
+  /** It makes the answer wrong, with the other forms and without them. */
+  private readonly breaks: Wanted = (sample) =>
+    this.tools.predictor.separates([this.form], [], sample) &&
+    this.tools.predictor.separates(this.model, [], sample) &&
+    this.shows(sample);
+
+  /** Nothing else goes wrong on this input. */
+  readonly showsAlone: Wanted = (sample) =>
+    this.breaks(sample) &&
+    this.tools.predictor.isHarmless(this.rest, sample) &&
+    !this.tools.predictor.separates(this.model, [this.form], sample);
+
+  /** The form changes nothing here, and the answer is known. */
+  readonly isIdle: Wanted = (sample) =>
+    this.tools.predictor.predict(this.model, sample).kind === "answer" &&
+    this.tools.predictor.predict(this.rest, sample).kind === "answer" &&
+    !this.shows(sample);
+
+  /** The prediction is only "something goes wrong", so the odd right answer does not refute it. */
+  isVague(sample: Sample): boolean {
+    return this.tools.predictor.predict(this.model, sample).kind === "corrupt";
+  }
+
+  matches(seen: Observation): boolean {
+    return bearsOut(seen, this.tools.predictor.predict(this.model, seen)) === true;
+  }
+
+  /**
+   * The program printed another answer where the form has a say. A crash or a timeout does not
+   * count: a second fault can end a run before the first one shows.
+   */
+  isRefutedBy(seen: Observation): boolean {
+    if (!hasEnded(seen) || seen.verdict === "RE") return false;
+    const verdict = bearsOut(seen, this.tools.predictor.predict(this.model, seen));
+    return verdict === false && !this.isVague(seen) && this.shows(seen);
+  }
+
+  /** Inputs that show the form, alone if the other forms ever leave it alone. */
+  get showcase(): { wanted: Wanted; starts: Sample[] } {
+    const { lab, builder } = this.tools;
+    const look = (wanted: Wanted): { wanted: Wanted; starts: Sample[] } => {
+      const seen = lab.observations.filter((each) => isLight(each) && this.shows(each));
+      const hints = [builder.witness(this.form), ...builder.random.shuffle(seen)];
+      return { wanted, starts: first(STARTS, builder.find(wanted, hints, TRIES_FOR_STARTS)) };
+    };
+    this.found ??= look(this.showsAlone);
+    if (this.found.starts.length === 0) this.found = look(this.breaks);
+    return this.found;
+  }
+}

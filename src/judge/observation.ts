@@ -1,0 +1,118 @@
+import type { Verdict } from "../core/finding.ts";
+import type { RunResult } from "../core/run.ts";
+import type { Text } from "../core/text.ts";
+
+const MOST_OUTPUT_BYTES = 4000;
+/** Only what a judge takes for white space: `\s` would also forgive a byte-order mark. */
+const SPACES = " \t\r\n\f\v";
+const TOKEN = new RegExp(`[^${SPACES}]+`, "g");
+const DECIMAL = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
+/** C++ prints six digits of a fraction unless told otherwise. */
+const FRACTION_TOLERANCE = 1e-5;
+
+/** A legal input with its answer. */
+export interface Sample {
+  readonly input: unknown;
+  readonly expected: string;
+  /** See `Reshaping.work`. */
+  readonly work: number;
+}
+
+export type RunVerdict = Exclude<Verdict, "CE">;
+
+/** What one run of the solution showed. */
+export interface Observation extends Sample {
+  /** The input in the official form. */
+  readonly text: string;
+  /** `cut-off` is a run that we stopped well before its time limit, which proves nothing. */
+  readonly verdict: RunVerdict | "cut-off";
+  /** Trimmed, and without its middle if it is long. */
+  readonly actual: string;
+  /** The last of its output, where the answer stands. Null unless it ended normally. */
+  readonly said: string | null;
+  readonly crash: Text | null;
+  readonly stderr: string;
+  readonly timeMs: number;
+  readonly wallMs: number;
+  readonly memoryKb: number | null;
+}
+
+const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
+
+function trimmed(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && SPACES.includes(text[start]!)) start++;
+  while (start < end && SPACES.includes(text[end - 1]!)) end--;
+  return text.slice(start, end);
+}
+
+/** A copy, since a slice would keep megabytes of output alive. */
+function abridged(output: string): string {
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const head = encoder.encode(output.slice(0, MOST_OUTPUT_BYTES + 1));
+  if (head.length <= MOST_OUTPUT_BYTES) return decoder.decode(head);
+  const half = MOST_OUTPUT_BYTES / 2 - 10;
+  const tail = encoder.encode(output.slice(-half)).slice(-half);
+  return `${decoder.decode(head.slice(0, half))}\n…\n${decoder.decode(tail)}`;
+}
+
+function hasTokens(output: string, expected: string): boolean {
+  const wanted = tokensOf(expected);
+  let count = 0;
+  for (const [token] of output.matchAll(TOKEN)) if (token !== wanted[count++]) return false;
+  return count === wanted.length;
+}
+
+function verdictOf(result: RunResult, expected: string): RunVerdict {
+  if (result.overTime) return "TLE";
+  if (result.overMemory) return "MLE";
+  if (result.overOutput) return "OLE";
+  if (result.crash) return "RE";
+  return hasTokens(result.stdout, expected) ? "AC" : "WA";
+}
+
+export function observe(sample: Sample, text: string, result: RunResult): Observation {
+  const { input, expected, work } = sample;
+  const { crash, stderr, timeMs, wallMs, memoryKb } = result;
+  const verdict = verdictOf(result, expected);
+  const actual = abridged(trimmed(result.stdout));
+  const lastLines = actual.split("\n").slice(-expected.split("\n").length).join("\n");
+  const said = verdict === "AC" ? expected : verdict === "WA" ? trimmed(lastLines) : null;
+  const usage = { timeMs, wallMs, memoryKb };
+  return { input, expected, work, text, verdict, actual, said, crash, stderr, ...usage };
+}
+
+/** Whether the run worked out this answer, however it then printed it. */
+export function says({ said }: Observation, answer: string): boolean {
+  if (said === null || said === answer) return said !== null;
+  const [given, wanted] = [tokensOf(said), tokensOf(answer)];
+  return (
+    given.length === wanted.length &&
+    wanted.every((token, index) => {
+      if (!DECIMAL.test(token) || !DECIMAL.test(given[index]!)) return token === given[index];
+      const value = Number(token);
+      const tolerance = Number.isInteger(value) ? 1e-12 : FRACTION_TOLERANCE;
+      return Math.abs(Number(given[index]) - value) <= tolerance * Math.abs(value);
+    })
+  );
+}
+
+/** What is wrong with a wrong output whose answer is right. */
+export function blemishOf(seen: Observation): "extra-output" | "number-format" | null {
+  if (seen.verdict !== "WA" || !says(seen, seen.expected)) return null;
+  return hasTokens(seen.said!, seen.expected) ? "extra-output" : "number-format";
+}
+
+/** It printed an answer or crashed, so it can be compared with a prediction. */
+export function hasEnded({ verdict }: Observation): boolean {
+  return verdict === "AC" || verdict === "WA" || verdict === "RE";
+}
+
+export function hasFailed({ verdict }: Observation): boolean {
+  return verdict !== "AC" && verdict !== "cut-off";
+}
+
+export function endAlike(one: Observation, other: Observation): boolean {
+  return one.said === other.said && (one.said !== null || one.verdict === other.verdict);
+}

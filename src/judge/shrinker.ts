@@ -1,0 +1,137 @@
+/** Shrinks a failure that has no name. Only the solution can say what still fails, so runs are rationed. */
+import { compareSizes } from "../core/shrinking.ts";
+import type { Simulation } from "../core/simulation.ts";
+import type { Wanted } from "./diagnosis/builder.ts";
+import type { Tools } from "./diagnosis/suspicion.ts";
+import { guidesFor } from "./guides.ts";
+import { type Observation, type Sample, says } from "./observation.ts";
+
+const MOST_RUNS = 220;
+const MOST_RUN_MS = 20_000;
+const GUIDES_FOLLOWED = 3;
+/** Fixed, so that the result does not depend on the number of cores. */
+const BATCH = 2;
+const STEPS_TRIED_ONE_BY_ONE = 8;
+
+/** The failures that count as the same one. */
+export interface Kind {
+  /** Whether an input could show it, as far as we know without a run. */
+  readonly admits: Wanted;
+  readonly isShownBy: (seen: Observation) => boolean;
+}
+
+export class Shrinker {
+  private readonly tools: Tools;
+  private readonly simulation: Simulation;
+  private readonly kind: Kind;
+  private readonly deadline: { runs: number; wallMs: number };
+  private best: Observation;
+
+  constructor(tools: Tools, simulation: Simulation, kind: Kind, start: Observation) {
+    this.tools = tools;
+    this.simulation = simulation;
+    this.kind = kind;
+    this.best = start;
+    const { runs, wallMs } = tools.lab.spent;
+    // A run that floods its output is slow, and its input tells little.
+    const allowedMs = start.verdict === "OLE" ? MOST_RUN_MS / 8 : MOST_RUN_MS;
+    this.deadline = { runs: runs + MOST_RUNS, wallMs: wallMs + allowedMs };
+  }
+
+  /** The failures that it finds stay in the lab. */
+  async shrink(): Promise<void> {
+    await this.cutSteps();
+    const { lab, builder } = this.tools;
+    const runs = {
+      failed: lab.observations.filter(this.kind.isShownBy),
+      passed: lab.observations.filter((seen) => says(seen, seen.expected)),
+    };
+    const guides = guidesFor(this.best, runs, this.tools, this.simulation).slice(
+      0,
+      GUIDES_FOLLOWED,
+    );
+    for (const { holds, example } of guides) {
+      if (example) await this.accepts([example]);
+      const wanted: Wanted = (sample) => holds(sample) && this.kind.admits(sample);
+      if (holds(this.best)) await this.bisect(builder.descent(this.best, wanted));
+    }
+    // A guide that has never been wrong saves most runs. It is only a hunch, so a pass without follows.
+    const [guide] = guides;
+    if (guide && lab.observations.filter(this.kind.isShownBy).every(guide.holds))
+      await this.descend(guide.holds);
+    await this.descend(() => true);
+    await this.cutSteps(true);
+  }
+
+  private get isSpent(): boolean {
+    const { runs, wallMs } = this.tools.lab.spent;
+    return runs >= this.deadline.runs || wallMs >= this.deadline.wallMs;
+  }
+
+  /** Runs the candidates, and moves to the first that is smaller and still fails. */
+  private async accepts(candidates: readonly Sample[]): Promise<boolean> {
+    const { lab } = this.tools;
+    const size = lab.reshaping.size(this.best.input);
+    const worthy = candidates.filter(
+      (sample) =>
+        compareSizes(lab.reshaping.size(sample.input), size) < 0 && this.kind.admits(sample),
+    );
+    const failure = (await lab.probeAll(worthy)).find(this.kind.isShownBy);
+    this.best = failure ?? this.best;
+    return failure !== undefined;
+  }
+
+  /** Finds a late failure on a path of ever smaller inputs that begins at the best so far. */
+  private async bisect(path: readonly Sample[]): Promise<void> {
+    let [fails, passes] = [0, path.length];
+    for (let at = passes - 1; at > fails && !this.isSpent; at = (fails + passes) >> 1) {
+      if (await this.accepts([path[at]!])) fails = at;
+      else passes = at;
+    }
+  }
+
+  /** Ends the input at a step that fails while the step before passes: the first, if it is early. */
+  private async cutSteps(isLast = false): Promise<void> {
+    const { simulation, best } = this;
+    const failsAt = (steps: number): Promise<boolean> =>
+      this.accepts([this.tools.lab.sample(simulation.cutShort(best.input, steps))]);
+    let [passes, fails] = [0, simulation.stepCount(best.input)];
+    while (fails - passes > 1 && (isLast || !this.isSpent)) {
+      const oneByOne = isLast && fails <= STEPS_TRIED_ONE_BY_ONE;
+      // The last step but one comes first: after shrinking, it usually settles the matter.
+      const at = oneByOne
+        ? passes + 1
+        : isLast && this.best === best
+          ? fails - 1
+          : Math.min(2 * passes + 1, (passes + fails) >> 1);
+      if (await failsAt(at)) fails = at;
+      else passes = at;
+    }
+  }
+
+  /** Goes round the problem's candidates. After a success it carries on where it was in the list. */
+  private async descend(wanted: Wanted): Promise<void> {
+    for (let skip = 0; !this.isSpent;) {
+      const at = await this.nextSuccess(wanted, skip);
+      if (at === null && skip === 0) return;
+      skip = at ?? 0;
+    }
+  }
+
+  private async nextSuccess(wanted: Wanted, skip: number): Promise<number | null> {
+    const { lab } = this.tools;
+    let batch: Sample[] = [];
+    let [at, batchAt] = [-1, 0];
+    for (const input of lab.reshaping.shrink(this.best.input)) {
+      if (++at < skip) continue;
+      if (this.isSpent) return null;
+      const sample = lab.sample(input);
+      if (!wanted(sample) || !this.kind.admits(sample)) continue;
+      if (batch.length === 0) batchAt = at;
+      if (batch.push(sample) < BATCH) continue;
+      if (await this.accepts(batch)) return batchAt;
+      batch = [];
+    }
+    return (await this.accepts(batch)) ? batchAt : null;
+  }
+}
