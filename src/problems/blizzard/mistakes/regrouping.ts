@@ -181,28 +181,15 @@ export const regrouping: readonly Entry[] = [
     title: { en: "A lone marble disappears", ko: "하나 남은 구슬이 사라짐" },
     rule: RULE,
     instead: {
-      en: "It regroups a line of exactly one marble into nothing.",
-      ko: "구슬이 딱 하나 남았을 때 변화시키지 않고 없애 버립니다.",
+      en: "It regroups a line of exactly one marble into nothing, or leaves it as it is, which scores the same.",
+      ko: "구슬이 딱 하나 남았을 때 변화시키지 않고 없애거나 그대로 둡니다. 어느 쪽이든 점수는 같습니다.",
     },
     lookFor: {
-      en: "A regroup loop that treats the first and the last marble in separate branches: a lone marble is both.",
-      ko: "변화 반복문에서 첫 구슬과 마지막 구슬을 따로 처리하는 분기를 보세요. 하나뿐인 구슬은 처음이자 마지막입니다.",
-    },
-    forms: { dropped: lastRunLostWhen((_, runs) => isLone(runs)) },
-  },
-  {
-    id: "lone-marble-unchanged",
-    title: { en: "A lone marble is not regrouped", ko: "하나 남은 구슬이 변화하지 않음" },
-    rule: RULE,
-    instead: {
-      en: "It leaves a line of exactly one marble as it is.",
-      ko: "구슬이 딱 하나 남았을 때 그대로 둡니다.",
-    },
-    lookFor: {
-      en: "An early return for a line of length 1 or less.",
-      ko: "길이가 1 이하일 때 바로 return하는 곳을 찾아보세요.",
+      en: "A regroup loop that treats the first and the last marble in separate branches: a lone marble is both. Or an early return for a line of length 1.",
+      ko: "변화 반복문에서 첫 구슬과 마지막 구슬을 따로 처리하는 분기를 보세요. 하나뿐인 구슬은 처음이자 마지막입니다. 길이가 1일 때 바로 return하는 곳도 찾아보세요.",
     },
     forms: {
+      dropped: lastRunLostWhen((_, runs) => isLone(runs)),
       unchanged: ({ describe }) => ({
         describe: (runs) => (isLone(runs) ? [runs[0]!.marble] : describe(runs)),
       }),

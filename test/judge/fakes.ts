@@ -1,0 +1,44 @@
+/** Solutions that are functions, so that the judge can be tested without starting a process. */
+import { judge } from "../../src/judge/index.ts";
+
+export const LIMITS = { timeMs: 1000, memoryKb: 512 * 1024 };
+export const CRASH = { crash: { en: "exit status 1", ko: "종료 코드 1" }, stderr: "IndexError\n" };
+
+/** `behave(input, answer, text, limits)` returns what is printed, or fields of the run's result. */
+export function fake({ engine }, behave) {
+  return async (text, limits) => {
+    const input = engine.parse(text);
+    const done = await behave(input, engine.solve(input), text, limits);
+    const fields = typeof done === "object" ? done : { stdout: `${done}\n` };
+    const timeMs = Math.min(fields.timeMs ?? 1, limits.timeMs + 1);
+    return {
+      overTime: timeMs > limits.timeMs,
+      overMemory: false,
+      overOutput: false,
+      crash: null,
+      stdout: "",
+      stderr: "",
+      wallMs: timeMs,
+      memoryKb: 1000,
+      ...fields,
+      timeMs,
+    };
+  };
+}
+
+export function judgeFake(problem, behave, options = {}) {
+  return judge(problem, fake(problem, behave), { limits: LIMITS, jobs: 2, ...options });
+}
+
+/** Behaves as the rules with these forms in them. Where they do not say, it crashes. */
+export async function withForms(problem, ...ids) {
+  const catalogue = await problem.mistakes();
+  const all = catalogue.mistakes.flatMap(({ forms }) => forms);
+  const forms = ids.map((id) => all.find((form) => form.id === id));
+  return (input) => {
+    const ending = catalogue.run(input, forms, 2e6);
+    return ending.kind === "answer" ? ending.answer : CRASH;
+  };
+}
+
+export const namesOf = ({ failures }) => failures.map(({ mistake }) => mistake?.id ?? null);
