@@ -25,14 +25,15 @@ const text = {
     en: `Wrote the tests of ${title.en} to ${harmless(path)}`,
     ko: `${title.ko} 테스트를 내보냈습니다: ${harmless(path)}`,
   }),
+  // Without -N, oj rejects a right answer that lacks the last newline.
   runOj: ({ seconds }: FlatLimits): Text => ({
-    en: `In that folder, run for example: oj test -t ${seconds} -c "python3 main.py"`,
-    ko: `그 폴더에서 이렇게 실행하세요: oj test -t ${seconds} -c "python3 main.py"`,
+    en: `In that folder, run for example: oj test -N -t ${seconds} -c "python3 main.py"`,
+    ko: `그 폴더에서 이렇게 실행하세요: oj test -N -t ${seconds} -c "python3 main.py"`,
   }),
-  importInCph: {
-    en: "In VS Code, open your solution, press Import in the CPH panel and choose that file. The time limit is a setting of CPH.",
-    ko: "VS Code에서 풀이를 열고 CPH 패널의 가져오기를 눌러 이 파일을 고르세요. 시간 제한은 CPH 설정에서 정합니다.",
-  },
+  importInCph: ({ seconds }: FlatLimits): Text => ({
+    en: `In VS Code, open your solution, press Import in the CPH panel and choose that file. Set cph.general.timeOut to ${Math.round(1000 * seconds)}.`,
+    ko: `VS Code에서 풀이를 열고 CPH 패널의 가져오기를 눌러 이 파일을 고르세요. 시간 제한(cph.general.timeOut)은 ${Math.round(1000 * seconds)} ms로 설정하세요.`,
+  }),
   upload: ({ seconds, mebibytes }: FlatLimits): Text => ({
     en: `Import it on the Problems page of DOMjudge. Limits: ${seconds} s, ${mebibytes} MB.`,
     ko: `DOMjudge의 Problems 페이지에서 가져오세요. 제한: ${seconds}초, ${mebibytes} MB.`,
@@ -73,8 +74,8 @@ const PLANS: Readonly<
   async oj(problem, path, limits) {
     return { root: path, contents: await ojFolder(problem), advice: [text.runOj(limits)] };
   },
-  async cph(problem, path) {
-    return { ...oneFile(path, await cphFile(problem)), advice: [text.importInCph] };
+  async cph(problem, path, limits) {
+    return { ...oneFile(path, await cphFile(problem)), advice: [text.importInCph(limits)] };
   },
   async icpc(problem, path, limits) {
     const files = await icpcPackage(problem, limits);
@@ -111,8 +112,8 @@ export const command: Command = {
     "time-limit": {
       value: "SECONDS",
       help: {
-        en: "The limit of an icpc package; by default three times the largest allowance",
-        ko: "icpc 패키지의 시간 제한. 기본값은 가장 긴 언어별 제한의 3배",
+        en: "The time limit; by default three times the largest allowance",
+        ko: "시간 제한(초). 기본값은 가장 긴 언어별 제한의 3배",
       },
     },
     force: {

@@ -1,0 +1,141 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { seeded } from "../../src/core/random.ts";
+import { problems } from "../../src/problems/index.ts";
+import { prepare } from "../../src/runner/program.ts";
+import { writeFiles } from "../../src/runner/station.ts";
+import { lacks } from "../support/tools.ts";
+import { exported, testsIn, unpacked } from "./support.ts";
+
+const [VALID, INVALID] = [42, 43];
+const SPELLS = "1 1\n";
+
+/** Each breaks one constraint, and gets the message beside it. */
+const ILLEGAL = {
+  fireball: [
+    ["3 0 1\n", /N must/],
+    ["51 0 1\n", /N must/],
+    ["4 17 1\n", /M must/],
+    ["4 0 0\n", /K must/],
+    ["4 0 1001\n", /K must/],
+    ["4 1 1\n0 1 1 1 0\n", /r must/],
+    ["4 1 1\n1 5 1 1 0\n", /c must/],
+    ["4 1 1\n1 1 0 1 0\n", /m must/],
+    ["4 1 1\n1 1 1 1001 0\n", /s must/],
+    ["4 1 1\n1 1 1 1 8\n", /d must/],
+    ["4 2 1\n1 1 1 1 0\n1 1 2 2 2\n", /line 3: two fireballs/],
+  ],
+  blizzard: [
+    ["1 1\n0\n1 1\n", /N must/],
+    ["51 1\n", /N must/],
+    ["4 1\n", /odd/],
+    ["3 0\n", /M must/],
+    ["3 101\n", /M must/],
+    [`3 1\n0 0 0\n4 0 0\n0 0 0\n${SPELLS}`, /marble must/],
+    [`3 1\n0 0 0\n0 1 0\n0 0 0\n${SPELLS}`, /centre/],
+    [`3 1\n1 0 2\n1 0 1\n2 1 2\n${SPELLS}`, /gap/],
+    [`3 1\n3 3 3\n1 0 3\n2 1 2\n${SPELLS}`, /four equal/],
+    ["3 1\n0 0 0\n0 0 0\n0 0 0\n5 1\n", /d must/],
+    ["3 1\n0 0 0\n0 0 0\n0 0 0\n1 2\n", /s must/],
+  ],
+};
+
+const MISWRITTEN = {
+  empty: () => "",
+  "no last newline": (text) => text.trimEnd(),
+  "a blank last line": (text) => `${text}\n`,
+  "a line too few": (text) => text.replace(/.*\n$/, ""),
+  "a line too many": (text) => text.replace(/.*\n$/, "$&$&"),
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  "one line": (text) => `${text.trim().replaceAll("\n", " ")}\n`,
+  "a trailing space": (text) => text.replace("\n", " \n"),
+  "two spaces": (text) => text.replace(" ", "  "),
+  "a tab": (text) => text.replace(" ", "\t"),
+  "a byte-order mark": (text) => `\uFEFF${text}`,
+  "a leading zero": (text) => `0${text}`,
+  "a plus": (text) => `+${text}`,
+  "a number that wraps to the right one": (text) =>
+    text.replace(/\d+/, (number) => String(2n ** 64n + BigInt(number))),
+};
+
+describe.skipIf(lacks("g++", "python3")).each(problems)("the package of $id", ({ id, engine }) => {
+  let folder;
+  let tests;
+  const validate = (input) => spawnSync(join(folder, "validator"), { input, encoding: "utf8" });
+
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), "shark-test-"));
+    exported(folder, [id, "--format", "icpc", "-o", `${id}.zip`]);
+    const files = unpacked(join(folder, `${id}.zip`));
+    writeFiles(folder, files);
+    tests = testsIn(files, "data/", ".ans");
+    const flags = "-std=c++11 -Wall -Wextra -Werror -o validator".split(" ");
+    execFileSync("g++", [...flags, "input_validators/validator.cpp"], { cwd: folder });
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  it("has a validator that passes every test", () => {
+    expect(tests.length).toBeGreaterThan(20);
+    for (const { input } of tests)
+      expect(validate(input)).toMatchObject({ status: VALID, stderr: "" });
+  });
+
+  it.each(ILLEGAL[id])("refuses %j", (input, message) => {
+    const stderr = expect.stringMatching(message);
+    expect(validate(input)).toMatchObject({ status: INVALID, stderr });
+  });
+
+  it.each(Object.keys(MISWRITTEN))("refuses a legal input written with: %s", (name) => {
+    expect(validate(MISWRITTEN[name](tests[0].input)).status).toBe(INVALID);
+  });
+
+  it("agrees with shark validate when one number changes", () => {
+    const isLegal = (text) => {
+      try {
+        const input = engine.parse(text);
+        return engine.validate(input).length === 0 && engine.format(input) === text;
+      } catch {
+        return false;
+      }
+    };
+    const random = seeded(1);
+    const small = tests.filter(({ input }) => input.length < 200);
+    const seen = new Set();
+    for (let round = 0; round < 150; round++) {
+      const parts = random.pick(small).input.split(/(\s)/);
+      parts[2 * random.int(0, (parts.length - 3) / 2)] = random.pick([0, 1, 2, 3, 4, 8, 1001]);
+      const text = parts.join("");
+      expect(validate(text).status, text).toBe(isLegal(text) ? VALID : INVALID);
+      seen.add(isLegal(text));
+    }
+    expect(seen.size).toBe(2);
+  });
+
+  /** The result of the first test that fails, as on a judge. */
+  async function verdictOf(source) {
+    const memoryKb = 1024 * 1024;
+    const { program } = await prepare({ source }, { memoryKb: () => memoryKb });
+    onTestFinished(() => program.dispose());
+    // The endless ones loop on a small test, which takes a right one a few milliseconds.
+    const limitFor = (input) => (input.length < 1000 ? 1000 : 15_000);
+    for (const { input, output } of tests) {
+      const result = await program.run(input, { timeMs: limitFor(input), memoryKb });
+      if (result.overTime) return "time_limit_exceeded";
+      if (result.crash) return "run_time_error";
+      if (result.stdout !== output) return "wrong_answer";
+    }
+    return "accepted";
+  }
+
+  it.each(["accepted", "wrong_answer", "run_time_error", "time_limit_exceeded"])(
+    "has solutions that get %s",
+    async (verdict) => {
+      const submissions = join(folder, "submissions", verdict);
+      for (const name of readdirSync(submissions))
+        expect(await verdictOf(join(submissions, name)), name).toBe(verdict);
+    },
+  );
+});
