@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build, type Plugin, type Rolldown } from "vite";
 
 /** The parts of a problem that only the command line loads. */
@@ -15,29 +16,32 @@ const withoutUnusedParts: Plugin = {
 };
 
 /** One classic script, because the page also starts its own text as a worker. */
-async function bundle(): Promise<{ script: string; style: string }> {
+async function bundle(entry: string): Promise<Rolldown.RolldownOutput["output"]> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: "warn",
     plugins: [withoutUnusedParts],
-    build: {
-      write: false,
-      lib: { entry: "src/web/main.tsx", formats: ["iife"], name: "page", cssFileName: "page" },
-    },
+    build: { write: false, lib: { entry, formats: ["iife"], name: "page", cssFileName: "page" } },
   })) as [Rolldown.RolldownOutput];
-  const style = output.find((file) => file.type === "asset")!.source;
-  return { script: output[0].code.trim(), style: String(style).trim() };
+  return output;
 }
 
-/** Writes dist/page.html. */
-export async function buildPage(): Promise<void> {
-  const { script, style } = await bundle();
-  const hash = createHash("sha256").update(script).digest("base64");
+const permit = (script: string): string =>
+  `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+
+/** Writes dist/page.html, and returns the ids of the modules in it. */
+export async function buildPage(): Promise<string[]> {
+  const [script, ...assets] = await bundle("src/web/main.tsx");
+  const [unpacker] = await bundle("src/web/unpack.ts");
+  const style = String(assets.find((file) => file.type === "asset")!.source);
+  const packed = gzipSync(script.code, { level: 9 }).toString("base64");
   const page = readFileSync("src/web/page.html", "utf8")
-    .replace("SCRIPT-HASH", hash)
+    .replace("SCRIPT-HASHES", `${permit(unpacker.code)} ${permit(script.code)}`)
     .replace(/(id="data">)\s*null\s*/, "$1null")
-    .replace("<style></style>", () => `<style>${style}</style>`)
-    .replace("<script></script>", () => `<script>${script}</script>`);
+    .replace("<style></style>", () => `<style>${style.replace(/\/\*.*?\*\//g, "")}</style>`)
+    .replace('id="packed">', `$&${packed}`)
+    .replace("<script></script>", () => `<script>${unpacker.code}</script>`);
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/page.html", page);
+  return script.moduleIds;
 }

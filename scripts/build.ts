@@ -36,5 +36,7 @@ execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconf
   stdio: "inherit",
 });
 
-await buildPage();
-writeLicences(command.output.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : [])));
+const inCommand = command.output.flatMap((chunk) =>
+  chunk.type === "chunk" ? chunk.moduleIds : [],
+);
+writeLicences([...inCommand, ...(await buildPage())]);

@@ -1,2 +1,17 @@
 import "./styles/index.css";
-document.body.append("Wizard Shark");
+import { render } from "preact";
+import type { PageData } from "../core/page.ts";
+import { App } from "./app.tsx";
+import { FONT } from "./draw/palette.ts";
+import { loadParts } from "./parts.ts";
+import { serveJobs } from "./work/worker.ts";
+
+async function start(): Promise<void> {
+  const data = JSON.parse(document.getElementById("data")!.textContent) as PageData | null;
+  document.body.style.fontFamily = FONT;
+  const root = document.body.appendChild(document.createElement("div"));
+  render(<App all={await loadParts()} data={data} />, root);
+}
+
+if (typeof document === "undefined") serveJobs();
+else void start();

@@ -2,7 +2,7 @@ import type { Frame } from "../../core/frame.ts";
 import { range } from "../../core/lists.ts";
 import type { Cell, Mark, Piece, Scene, Wall } from "../../core/scene.ts";
 import type { Text } from "../../core/text.ts";
-import { EMPTY, type Input, rules, runsOf, type State } from "./rules.ts";
+import { EMPTY, type Input, layOut, marblesOf, rules, runsOf, type State } from "./rules.ts";
 import { text } from "./scene-text.ts";
 import { spiralCells, toGrid } from "./spiral.ts";
 
@@ -87,18 +87,30 @@ function change(input: Input, { step, phase, state }: Frame<State>, before: Stat
   return {
     pieces: now.map((at) => marble(track[at]!, state.cells[at]!, { by: "birth" })),
     departed: was.map(earlier),
-    spilled: lost.map((number) => ({ label: String(number), tone: number })),
+    spilled: lost.map(spill),
     marks: marked(changed, "changed"),
     caption: text.regrouped(runs.length, lost.length),
     details: runs.length > 0 ? [text.groups(runs)] : [],
   };
 }
 
+const spill = (number: number): Pick<Piece, "label" | "tone"> => ({
+  label: String(number),
+  tone: number,
+});
+
 export function scene(input: Input, frame: Frame<State>, previous?: Frame<State>): Scene {
   const { size, track, walls } = spiralOf(input.size);
-  const { cells, score } = frame.state;
+  // A mistaken run can hold a line that is longer or shorter than the spiral.
+  const fitted = ({ cells, score }: State): State => ({
+    cells: layOut(cells, track.length),
+    score,
+  });
+  const state = fitted(frame.state);
+  const { cells, score } = state;
+  const beyond = marblesOf(frame.state.cells.slice(track.length));
   const centre = (size + 1) / 2;
-  const changes = previous ? change(input, frame, previous.state) : {};
+  const changes = previous ? change(input, { ...frame, state }, fitted(previous.state)) : {};
   const marbles = changes.pieces ?? filled(cells).map((at) => marble(track[at]!, cells[at]!));
   return {
     rows: size,
@@ -111,6 +123,7 @@ export function scene(input: Input, frame: Frame<State>, previous?: Frame<State>
     details: [],
     gauge: { label: text.gauge, value: score },
     ...changes,
+    ...(beyond.length > 0 && { spilled: beyond.map(spill) }),
     pieces: [{ row: centre, column: centre, shape: "shark", label: "S", tone: 0 }, ...marbles],
   };
 }
@@ -121,5 +134,5 @@ export function describeCell({ size }: Input, { state }: Frame<State>, cell: Cel
   );
   if (at < 0) return [text.shark];
   const run = runsOf(state.cells).find(({ start, length }) => start <= at && at < start + length);
-  return [text.cell(at + 1, state.cells[at]!), ...(run ? [text.run(run.length)] : [])];
+  return [text.cell(at + 1, state.cells[at] ?? EMPTY), ...(run ? [text.run(run.length)] : [])];
 }

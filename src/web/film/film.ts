@@ -1,0 +1,64 @@
+import type { Moment } from "../../core/frame.ts";
+import type { Cell, Scene } from "../../core/scene.ts";
+import type { Phase } from "../../core/simulation.ts";
+import type { Text } from "../../core/text.ts";
+
+/** What the timeline knows about a frame, without holding its board. */
+export interface Entry extends Moment {
+  /** The gauge of each panel. */
+  readonly gauges: readonly number[];
+  /** The ids of the rare events that happen here. */
+  readonly events: readonly string[];
+}
+
+/** One board of a shot. */
+export interface Panel {
+  /** Only where two boards stand side by side. */
+  readonly title?: Text;
+  readonly scene: Scene;
+  readonly differing: readonly Cell[];
+  /** What the board cannot show: that its run has ended, or left the board. */
+  readonly remark?: Text | undefined;
+  describe(cell: Cell): Text[];
+}
+
+/** All that is shown at one moment. The first panel is the right run, and gives the caption. */
+export interface Shot {
+  readonly moment: Moment;
+  readonly panels: readonly Panel[];
+}
+
+/** A run, or two runs side by side, as the player sees it. */
+export interface Film {
+  readonly steps: number;
+  /** The frames known so far. */
+  readonly entries: readonly Entry[];
+  /** Whether more are on their way. */
+  readonly isGrowing: boolean;
+  /** How many there are likely to be in the end. */
+  readonly expectedLength: number;
+  /** The index of the first frame at which two runs differ. */
+  readonly parting?: number | undefined;
+  /** Stays the same function while `entries` grows. */
+  readonly shot: (index: number) => Shot;
+}
+
+export const momentOf = ({ step, phase, round }: Moment): Moment => ({
+  step,
+  phase,
+  round,
+});
+
+export function sameMoment(one: Moment, other: Moment): boolean {
+  return one.step === other.step && one.phase === other.phase && one.round === other.round;
+}
+
+export function nameMoment(moment: Moment, phases: readonly Phase[]): Text {
+  const { step, round } = moment;
+  const { en, ko } = phases.find(({ id }) => id === moment.phase)!.name;
+  if (step === 0) return { en, ko };
+  return {
+    en: `step ${step}, ${en}${round > 0 ? ` (round ${round})` : ""}`,
+    ko: `${step}단계 ${ko}${round > 0 ? ` (${round}번째)` : ""}`,
+  };
+}

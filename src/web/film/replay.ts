@@ -1,0 +1,37 @@
+import type { Frame } from "../../core/frame.ts";
+import type { Simulation } from "../../core/simulation.ts";
+import type { Checkpoint } from "./survey.ts";
+
+/** Enough that stepping back seldom replays anything. */
+const FRAMES_KEPT = 24;
+
+/** Gives any frame of a run, by playing on from the last one asked for or from a checkpoint. */
+export class Replay {
+  checkpoints: readonly Checkpoint[] = [];
+  readonly #simulation: Simulation;
+  readonly #input: unknown;
+  #frames: Iterator<Frame, undefined> | undefined;
+  /** The latest frames, the last of which has the index `#next - 1`. */
+  #recent: Frame[] = [];
+  #next = 0;
+
+  constructor(simulation: Simulation, input: unknown) {
+    this.#simulation = simulation;
+    this.#input = input;
+  }
+
+  frame(index: number): Frame {
+    const checkpoint = this.checkpoints.findLast((each) => each.index <= index);
+    const isBehind = index < this.#next - this.#recent.length;
+    if (!this.#frames || isBehind || (checkpoint && checkpoint.index > this.#next)) {
+      this.#frames = this.#simulation.trace(this.#input, checkpoint?.frame)[Symbol.iterator]();
+      this.#recent = checkpoint ? [checkpoint.frame] : [];
+      this.#next = checkpoint ? checkpoint.index + 1 : 0;
+    }
+    for (; this.#next <= index; this.#next++) {
+      this.#recent.push(this.#frames.next().value!);
+      if (this.#recent.length > FRAMES_KEPT) this.#recent.shift();
+    }
+    return this.#recent.at(index - this.#next)!;
+  }
+}

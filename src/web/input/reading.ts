@@ -1,0 +1,35 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { InputError, UserError } from "../../core/errors.ts";
+import { checkDrawable, MOST_CHARACTERS, tooLargeToDraw } from "../../core/page.ts";
+import type { Text } from "../../core/text.ts";
+import type { Parts } from "../parts.ts";
+
+/** A text as an input that the page can draw, or why it is none. */
+export type Reading =
+  | { readonly input: unknown; readonly trouble?: undefined; readonly line?: undefined }
+  | { readonly input?: undefined; readonly trouble: Text; readonly line: number | undefined };
+
+export function read({ problem, simulation, presentation }: Parts, source: string): Reading {
+  try {
+    if (source.length > MOST_CHARACTERS) throw tooLargeToDraw();
+    const input = problem.engine.parse(source);
+    const [start] = simulation.trace(input);
+    checkDrawable(presentation.scene(input, start!));
+    return { input };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { trouble: error.text, line: error instanceof InputError ? error.line : undefined };
+  }
+}
+
+/** Rejects with a `UserError`: `tooLarge` for a file of more than `mostBytes`. */
+export async function readFile(file: File, mostBytes: number, tooLarge: Text): Promise<string> {
+  if (file.size > mostBytes) throw new UserError(tooLarge);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new UserError({
+      en: `${file.name} cannot be read as a file.`,
+      ko: `파일로 읽을 수 없습니다: ${file.name}`,
+    });
+  });
+  return legacyHookDecode(new Uint8Array(bytes), "utf-8");
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Parts } from "../parts.ts";
+import { useSay } from "../settings.ts";
+import { JobState } from "../ui/notice.tsx";
+import { useJob } from "../work/use-job.ts";
+
+const text = {
+  example: { en: "Pick an example", ko: "예제 고르기" },
+  generate: { en: "Generate", ko: "입력 만들기" },
+  generating: { en: "Generating", ko: "만드는 중" },
+};
+
+interface Props {
+  readonly parts: Parts;
+  readonly onText: (text: string) => void;
+}
+
+interface Order {
+  readonly kind: string;
+  readonly seed: number;
+}
+
+function Generation({ parts, onText, kind, seed }: Props & Order): JSX.Element {
+  const job = useJob("generate", parts, kind, seed);
+  const [made] = job.reports;
+  useEffect(() => {
+    if (made !== undefined) onText(made);
+  }, [made]);
+  return <JobState job={job} doing={text.generating} />;
+}
+
+interface MenuProps {
+  readonly label: string;
+  readonly items: readonly string[];
+  readonly onPick: (index: number) => void;
+}
+
+/** A button that opens a list. A `select` would act on each arrow key, and not twice on one item. */
+function Menu({ label, items, onPick }: MenuProps): JSX.Element {
+  const id = useId();
+  return (
+    <>
+      <button class="grow menu-button" popovertarget={id} style={`anchor-name:--${id}`}>
+        {label}
+      </button>
+      <div id={id} popover="auto" class="card menu" style={`position-anchor:--${id}`}>
+        {items.map((item, index) => (
+          <button popovertarget={id} popovertargetaction="hide" onClick={() => onPick(index)}>
+            {item}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The examples and the generators. */
+export function Sources({ parts, onText }: Props): JSX.Element {
+  const say = useSay();
+  const { generators, presentation } = parts;
+  const [order, setOrder] = useState<Order>();
+  return (
+    <>
+      <div class="row">
+        <Menu
+          label={say(text.example)}
+          items={presentation.examples.map(({ title }) => say(title))}
+          onPick={(index) => onText(presentation.examples[index]!.input)}
+        />
+        <Menu
+          label={say(text.generate)}
+          items={generators.map(({ description }) => say(description))}
+          onPick={(index) =>
+            setOrder({ kind: generators[index]!.name, seed: Math.floor(Math.random() * 1e6) })
+          }
+        />
+      </div>
+      {order && (
+        <Generation
+          {...order}
+          parts={parts}
+          onText={(made) => {
+            setOrder(undefined);
+            onText(made);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import type { DOMAttributes } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Cell, Scene } from "../../core/scene.ts";
+import { type View, viewAround } from "../draw/layout.ts";
+
+/** How many cells a zoomed view spans. */
+const SPANS = [50, 25, 13, 7];
+const DRAG_PIXELS = 5;
+
+const ARROWS: Partial<Record<string, readonly [down: number, across: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Which cells are in view and which one is pointed at. Boards side by side share it. */
+export interface Pointing {
+  readonly view: View;
+  readonly cursor: Cell | undefined;
+  readonly isByKey: boolean;
+  readonly pans: boolean;
+  readonly zoomIn: (() => void) | undefined;
+  readonly zoomOut: (() => void) | undefined;
+  readonly handlers: (
+    cellOf: (event: PointerEvent) => Cell | undefined,
+    cellPixels: number,
+  ) => DOMAttributes<HTMLCanvasElement>;
+}
+
+interface Zoom {
+  readonly span: number;
+  readonly centre: Cell;
+}
+
+/** With a `focus`, a large board begins zoomed in on that cell. */
+export function usePointing(scene: Scene, focus?: Cell, onPick?: (cell: Cell) => void): Pointing {
+  const { rows, columns } = scene;
+  const whole = Math.max(rows, columns);
+  const initial = useMemo<Zoom>(
+    () =>
+      focus && whole > 15
+        ? { span: 13, centre: focus }
+        : { span: whole, centre: { row: (rows + 1) / 2, column: (columns + 1) / 2 } },
+    [rows, columns, focus],
+  );
+  const [changed, setChanged] = useState<{ from: Zoom; zoom: Zoom }>();
+  const zoom = changed?.from === initial ? changed.zoom : initial;
+  const setZoom = (change: Partial<Zoom>) =>
+    setChanged({ from: initial, zoom: { ...zoom, ...change } });
+  const view = viewAround(scene, zoom.centre, zoom.span);
+  const middle = {
+    row: view.row + (view.rows - 1) / 2,
+    column: view.column + (view.columns - 1) / 2,
+  };
+  const isInView = ({ row, column }: Cell): boolean =>
+    Math.abs(row - middle.row) < view.rows / 2 &&
+    Math.abs(column - middle.column) < view.columns / 2;
+
+  const [pointed, point] = useState<{ cell: Cell | undefined; isByKey: boolean }>();
+  const cursor = pointed?.cell && isInView(pointed.cell) ? pointed.cell : undefined;
+  const drag = useRef<{ x: number; y: number; centre: Cell; hasMoved: boolean }>(null);
+  const pans = zoom.span < whole;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const arrow = event.shiftKey || event.altKey ? undefined : ARROWS[event.key];
+    if (event.key === "Enter" && cursor) onPick?.(cursor);
+    if (event.key === "Escape") point(undefined);
+    if (!arrow) return;
+    event.preventDefault();
+    const cell = cursor
+      ? {
+          row: Math.max(1, Math.min(rows, cursor.row + arrow[0])),
+          column: Math.max(1, Math.min(columns, cursor.column + arrow[1])),
+        }
+      : { row: view.row, column: view.column };
+    if (!isInView(cell)) setZoom({ centre: cell });
+    point({ cell, isByKey: true });
+  }
+
+  const zoomTo = (span: number | undefined) =>
+    span === undefined ? undefined : () => setZoom({ span, centre: cursor ?? middle });
+  const spans = [whole, ...SPANS.filter((span) => span < whole * 0.9)];
+  return {
+    view,
+    cursor,
+    isByKey: pointed?.isByKey ?? false,
+    pans,
+    zoomIn: zoomTo(spans.find((span) => span < zoom.span)),
+    zoomOut: zoomTo(spans.findLast((span) => span > zoom.span)),
+    handlers: (cellOf, cellPixels) => ({
+      onKeyDown,
+      onBlur: () => point(undefined),
+      // A click leaves the focus alone, so that the arrow keys go on stepping through the run.
+      onMouseDown(event) {
+        event.preventDefault();
+        (document.activeElement as HTMLElement | null)?.blur();
+      },
+      onPointerDown({ clientX: x, clientY: y }) {
+        drag.current = { x, y, centre: middle, hasMoved: false };
+      },
+      onPointerMove(event) {
+        const start = drag.current;
+        if (start && pans && event.buttons > 0) {
+          const [across, down] = [event.clientX - start.x, event.clientY - start.y];
+          start.hasMoved ||= Math.hypot(across, down) > DRAG_PIXELS;
+          const { row, column } = start.centre;
+          setZoom({
+            centre: { row: row - down / cellPixels, column: column - across / cellPixels },
+          });
+        }
+        if (event.pointerType !== "touch") point({ cell: cellOf(event), isByKey: false });
+      },
+      onPointerUp(event) {
+        const cell = drag.current?.hasMoved === false ? cellOf(event) : undefined;
+        drag.current = null;
+        point({ cell, isByKey: false });
+        if (cell && event.button === 0) onPick?.(cell);
+      },
+      onPointerLeave({ pointerType }) {
+        if (pointerType !== "touch") point(undefined);
+      },
+    }),
+  };
+}

@@ -1,0 +1,125 @@
+import type { Phase } from "../../core/simulation.ts";
+import type { Language } from "../../core/text.ts";
+import { BoardPainter } from "../draw/board.ts";
+import { fit, GUTTER, type View } from "../draw/layout.ts";
+import type { Palette } from "../draw/palette.ts";
+import { blankPen, type Pen, setFont, write } from "../draw/pen.ts";
+import { nameMoment, type Shot } from "../film/film.ts";
+
+/** In CSS pixels. */
+const MARGIN = 20;
+const HEADING = 44;
+const LINE = 22;
+const BOARD = { alone: 500, paired: 400, large: 780 };
+
+export interface Look {
+  readonly view: View;
+  readonly phases: readonly Phase[];
+  readonly palette: Palette;
+  readonly language: Language;
+}
+
+function wrapped(pen: Pen, words: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && pen.measureText(longer).width <= width)
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** A shot as it leaves the page: its boards between a heading and the caption. */
+export class Picture {
+  readonly pen: Pen;
+  readonly #look: Look;
+  readonly #board: BoardPainter;
+  readonly #scale: number;
+  readonly #lineCount: number;
+
+  /** Every shot of the film gets the same size, with room for `lineCount` lines of caption. */
+  constructor({ panels }: Shot, look: Look, scale: number, lineCount: number) {
+    const { scene } = panels[0]!;
+    const room = look.view.rows > 25 ? BOARD.large : panels.length > 1 ? BOARD.paired : BOARD.alone;
+    const layout = fit(scene, look.view, room, Infinity, scale);
+    this.#look = look;
+    this.#board = new BoardPainter(scene, layout, look.palette, look.language);
+    this.#scale = scale;
+    this.#lineCount = lineCount;
+    const around = HEADING + (panels.length > 1 ? 2 * LINE : 0) + LINE * lineCount + MARGIN;
+    this.pen = blankPen(
+      panels.length * (room + MARGIN) * scale + MARGIN * scale,
+      layout.height + around * scale,
+      true,
+    );
+  }
+
+  draw({ moment, panels }: Shot, time: number): void {
+    const { pen } = this;
+    const { palette, language, phases } = this.#look;
+    const scale = this.#scale;
+    const { layout } = this.#board;
+    const [width, height] = [pen.canvas.width / scale, pen.canvas.height / scale];
+    const say = (
+      words: string,
+      x: number,
+      y: number,
+      colour: string,
+      size = 14,
+      align: CanvasTextAlign = "left",
+    ) =>
+      write(pen, words, x * scale, y * scale, {
+        size: size * scale,
+        colour,
+        align,
+        bold: size > 14,
+      });
+    pen.fillStyle = palette.paper;
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+
+    const title = nameMoment(moment, phases)[language];
+    const share = (width - MARGIN) / panels.length;
+    const inset = MARGIN + GUTTER;
+    say(title[0]!.toUpperCase() + title.slice(1), inset, HEADING * 0.6, palette.ink, 19);
+    panels.forEach((panel, order) => {
+      const left = order * share;
+      const top = HEADING + (panel.title ? LINE : 0);
+      const { label, value } = panel.scene.gauge;
+      const y = panel.title ? top - LINE / 2 : HEADING * 0.6;
+      say(`${label[language]} ${+value.toFixed(2)}`, left + share - 4, y, palette.ink, 15, "right");
+      if (panel.title) {
+        say(
+          panel.title[language],
+          left + inset,
+          y,
+          order === 0 ? palette.right : palette.differing,
+          15,
+        );
+      }
+      if (panel.remark) {
+        const below = top + layout.height / scale + LINE / 2;
+        say(panel.remark[language], left + inset, below, palette.differing);
+      }
+      pen.save();
+      const spare = (share - MARGIN) * scale - layout.width;
+      pen.translate(Math.round((left + MARGIN) * scale + spare / 2), top * scale);
+      this.#board.draw(pen, panel, time);
+      pen.restore();
+    });
+
+    const { caption, details } = panels[0]!.scene;
+    setFont(pen, 14 * scale);
+    const lines = [caption, ...details.slice(0, this.#lineCount)].flatMap((each, order) =>
+      wrapped(pen, each[language], (width - inset - MARGIN) * scale).map((words) => ({
+        words,
+        colour: order === 0 ? palette.ink : palette.faintInk,
+      })),
+    );
+    lines.slice(0, this.#lineCount).forEach(({ words, colour }, order) => {
+      const isCut = order === this.#lineCount - 1 && lines.length > this.#lineCount;
+      const y = height - MARGIN / 2 - LINE * (this.#lineCount - order - 0.5);
+      say(isCut ? `${words} …` : words, inset, y, colour);
+    });
+  }
+}

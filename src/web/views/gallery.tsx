@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Desk } from "../desk.ts";
+import { read } from "../input/reading.ts";
+import { findForm } from "../parts.ts";
+import { useSay } from "../settings.ts";
+import { Notice } from "../ui/notice.tsx";
+import { Comparison } from "./comparison.tsx";
+import { Counterexample, Lesson } from "./lesson.tsx";
+
+const text = {
+  mistakes: { en: "Common mistakes", ko: "흔한 실수" },
+  variant: { en: "Variant", ko: "유형" },
+};
+
+export function Gallery({ desk }: { desk: Desk }): JSX.Element {
+  const say = useSay();
+  const { parts } = desk;
+  const { mistakes } = parts.catalogue;
+  const exhibit = desk.exhibit ?? { form: mistakes[0]!.forms[0]!.id };
+  const [mistake, form] = findForm(parts, exhibit.form)!;
+  const source = exhibit.source ?? form.witness;
+  const { input, trouble } = useMemo(() => read(parts, source), [source]);
+  const show = (id: string) => () => desk.go({ exhibit: { form: id } });
+  return (
+    <div class="layout paired">
+      <div class="side">
+        <section class="card">
+          <h2>
+            {say(text.mistakes)} <small>{mistakes.length}</small>
+          </h2>
+          <div class="list scroll">
+            {mistakes.map((each) => (
+              <button aria-current={each === mistake} onClick={show(each.forms[0]!.id)}>
+                {say(each.title)}
+              </button>
+            ))}
+          </div>
+        </section>
+        <Counterexample desk={desk} source={source} />
+      </div>
+      <section class="card brief">
+        <div class="row">
+          <h2>{say(mistake.title)}</h2>
+          <code class="grow">{form.id}</code>
+          {mistake.forms.length > 1 && (
+            <div class="row variants">
+              <span class="faint">{say(text.variant)}</span>
+              {mistake.forms.map((each, order) => (
+                <button class="square" aria-current={each === form} onClick={show(each.id)}>
+                  {order + 1}
+                </button>
+              ))}
+            </div>
+          )}
+        </div>
+        <Lesson mistake={mistake} />
+        {trouble && <Notice kind="error">{say(trouble)}</Notice>}
+      </section>
+      {!trouble && (
+        <Comparison parts={parts} input={input} form={form.id} moment={exhibit.moment} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Cell } from "../../core/scene.ts";
+import type { Text } from "../../core/text.ts";
+import { MOST_STEPS } from "../film/survey.ts";
+import { useRun } from "../film/use-run.ts";
+import type { Parts } from "../parts.ts";
+import { Player } from "../player/player.tsx";
+import type { Opening } from "../player/use-playback.ts";
+import { useSay } from "../settings.ts";
+import { JobState, Notice } from "../ui/notice.tsx";
+import { useJob } from "../work/use-job.ts";
+
+const text = {
+  answer: { en: "Answer", ko: "정답" },
+  surveying: { en: "Working out the timeline", ko: "타임라인 계산 중" },
+  solving: { en: "Working out the answer", ko: "정답 계산 중" },
+  cut: (steps: number): Text => ({
+    en: `The timeline holds the first ${MOST_STEPS} of ${steps} steps.`,
+    ko: `타임라인에는 ${steps}단계 중 앞의 ${MOST_STEPS}단계만 나옵니다.`,
+  }),
+};
+
+interface Props {
+  readonly parts: Parts;
+  readonly input: unknown;
+  readonly opening: Opening;
+  readonly onPick?: ((cell: Cell) => void) | undefined;
+}
+
+/** The right run of an input. */
+export function Run({ parts, input, opening, onPick }: Props): JSX.Element {
+  const say = useSay();
+  const { film, job } = useRun(parts, input);
+  const solving = useJob("answer", parts, input);
+  const [answer] = solving.reports;
+  return (
+    <Player {...{ parts, film, opening, onPick }} subject={{ input }}>
+      <div class="outcome" aria-busy={film.isGrowing}>
+        <span class="answer">
+          {say(text.answer)} <b>{answer ?? "…"}</b>
+        </span>
+        {job.status === "done" ? (
+          <JobState job={solving} doing={text.solving} />
+        ) : (
+          <JobState
+            job={{ ...job, stop: () => [job, solving].forEach((each) => each.stop()) }}
+            doing={text.surveying}
+            share={film.entries.length / film.expectedLength}
+          />
+        )}
+      </div>
+      {film.steps > MOST_STEPS && <Notice kind="warning">{say(text.cut(film.steps))}</Notice>}
+    </Player>
+  );
+}

@@ -1,0 +1,28 @@
+/** The work that can take long. Each job runs in a worker, and reports whatever it yields. */
+import { seeded } from "../../core/random.ts";
+import { pairRuns, type Pairing } from "../film/pairing.ts";
+import { survey } from "../film/survey.ts";
+import type { Parts } from "../parts.ts";
+
+export const jobs = {
+  survey,
+  *answer({ problem: { engine } }: Parts, input: unknown): Generator<string> {
+    yield engine.print(engine.solve(input));
+  },
+  *pair(parts: Parts, input: unknown, form: string): Generator<Pairing> {
+    yield pairRuns(parts, input, form);
+  },
+  *generate({ problem, generators }: Parts, kind: string, seed: number): Generator<string> {
+    const input = generators.find(({ name }) => name === kind)!.generate(seeded(seed));
+    yield problem.engine.format(input);
+  },
+};
+
+type Jobs = typeof jobs;
+export type JobName = keyof Jobs;
+export type ArgumentsOf<Name extends JobName> =
+  Parameters<Jobs[Name]> extends [Parts, ...infer Rest] ? Rest : never;
+export type ReportOf<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Iterable<infer Report> | AsyncIterable<infer Report>
+    ? Report
+    : never;
