@@ -26,8 +26,12 @@ export function fake({ engine }, behave) {
   };
 }
 
-export function judgeFake(problem, behave, options = {}) {
-  return judge(problem, fake(problem, behave), { limits: LIMITS, jobs: 2, ...options });
+/** The heaviest tests are left out: a fake takes as long over them as a real program. */
+export async function judgeFake(problem, behave, options = {}) {
+  const [testing, { work }] = [await problem.testing(), await problem.reshaping()];
+  const suite = () => testing.suite().filter(({ input }) => work(input) < 8000);
+  const lighter = { ...problem, testing: async () => ({ ...testing, suite }) };
+  return judge(lighter, fake(problem, behave), { limits: LIMITS, jobs: 2, ...options });
 }
 
 /** Behaves as the rules with these forms in them. Where they do not say, it crashes. */
@@ -36,7 +40,7 @@ export async function withForms(problem, ...ids) {
   const all = catalogue.mistakes.flatMap(({ forms }) => forms);
   const forms = ids.map((id) => all.find((form) => form.id === id));
   return (input) => {
-    const ending = catalogue.run(input, forms, 2e6);
+    const ending = catalogue.run(input, forms);
     return ending.kind === "answer" ? ending.answer : CRASH;
   };
 }

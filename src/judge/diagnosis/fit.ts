@@ -18,14 +18,26 @@ const CLUES = 20;
 const CLUES_FOR_PAIRS = 3;
 
 /** A vague prediction is never quite wrong, so it must not be free either. */
-function costOf(seen: Observation, prediction: Prediction): number {
+function costOf(seen: Observation, prediction: Prediction, falseAlarm: number): number {
   const isRight = says(seen, seen.expected);
-  if (prediction.kind === "unknown") return isRight ? 0.1 : 0.7;
+  if (prediction.kind === "unknown") return isRight ? 0.1 : 0.6;
   if (prediction.kind === "corrupt") return isRight ? 0.4 : 0.3;
-  return bearsOut(seen, prediction) ? 0 : 1;
+  if (bearsOut(seen, prediction)) return 0;
+  const foresawNothing = prediction.kind === "answer" && prediction.answer === seen.expected;
+  return foresawNothing || seen.verdict === "RE" ? 1 : falseAlarm;
 }
 
-export function fit(predictor: Predictor, observations: Observation[], start: Model): Model {
+/**
+ * Improves on `start`, a form at a time. `falseAlarm` is the cost of foretelling a failure that the
+ * program did not make. Low, it lets two mistakes be found one after the other; high, it keeps
+ * out forms that are only often right.
+ */
+export function fit(
+  predictor: Predictor,
+  observations: Observation[],
+  start: Model,
+  falseAlarm: number,
+): Model {
   const runs = observations
     .filter((seen) => hasEnded(seen) && isLight(seen))
     .sort((one, other) => one.work - other.work);
@@ -36,7 +48,7 @@ export function fit(predictor: Predictor, observations: Observation[], start: Mo
     let total = model.length * COST_OF_A_FORM;
     for (const seen of runs) {
       if (total >= bound) break;
-      total += costOf(seen, predictor.predict(model, seen));
+      total += costOf(seen, predictor.predict(model, seen), falseAlarm);
     }
     return total;
   }

@@ -6,7 +6,8 @@ import { isLight, keyOf, type Model, without } from "./model.ts";
 import { behindTheModel } from "./probes.ts";
 import { Suspicion, type Tools } from "./suspicion.ts";
 
-const MOST_MODELS = 10;
+const MOST_MODELS = 12;
+const FALSE_ALARM_COSTS = [1, 20];
 
 export class Diagnosis {
   /** One for each named mistake. */
@@ -45,11 +46,15 @@ export class Diagnosis {
 
   /** The model that now fits best, unless it has had its turn. */
   private newSuspect(current: Model): Model | null {
-    if (this.tried.size >= MOST_MODELS) return null;
-    const model = fit(this.tools.predictor, this.tools.lab.observations, current);
-    if (this.tried.has(keyOf(model))) return null;
-    this.tried.add(keyOf(model));
-    return model;
+    const { predictor, lab } = this.tools;
+    for (const falseAlarm of FALSE_ALARM_COSTS) {
+      if (this.tried.size >= MOST_MODELS) break;
+      const model = fit(predictor, lab.observations, current, falseAlarm);
+      if (this.tried.has(keyOf(model))) continue;
+      this.tried.add(keyOf(model));
+      return model;
+    }
+    return null;
   }
 
   /** The form that the most runs contradict, for the number that bear it out. */

@@ -1,6 +1,20 @@
 import { derail } from "../../../core/catalogue.ts";
 import type { Entry, Fault } from "./faulty.ts";
 
+/** A speed above 7 is then no direction, and what follows depends on the language. */
+const swapped =
+  (beyondTable: "unknown" | "crash"): Fault =>
+  ({ read }) => ({
+    read: (input) => ({
+      ...read(input),
+      fireballs: input.fireballs.map((each) => ({
+        ...each,
+        speed: each.direction,
+        direction: each.speed <= 7 ? each.speed : derail(beyondTable),
+      })),
+    }),
+  });
+
 const stepsOffBy =
   (offset: number): Fault =>
   ({ read }) => ({ read: (input) => ({ ...read(input), steps: input.steps + offset }) });
@@ -18,18 +32,7 @@ export const reading: readonly Entry[] = [
       en: "The line that reads a fireball, and the order of the fields in your struct or constructor.",
       ko: "입력을 읽는 줄과 구조체나 생성자의 필드 순서를 확인하세요.",
     },
-    forms: {
-      read: ({ read }) => ({
-        read: (input) => ({
-          ...read(input),
-          fireballs: input.fireballs.map((each) => ({
-            ...each,
-            speed: each.direction,
-            direction: each.speed <= 7 ? each.speed : derail("unknown"),
-          })),
-        }),
-      }),
-    },
+    forms: { read: swapped("unknown"), "read-checked": swapped("crash") },
   },
   {
     id: "step-count-off",

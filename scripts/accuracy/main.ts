@@ -1,0 +1,110 @@
+// Measures true, missing and false names on programs written apart from the catalogue.
+// Usage: npm run accuracy [-- PATTERN], where the pattern picks programs by group and name.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { sum } from "../../src/core/lists.ts";
+import { judge } from "../../src/judge/index.ts";
+import { problems } from "../../src/problems/index.ts";
+import { prepare } from "../../src/runner/program.ts";
+import { mutants } from "../mutation/mutants.ts";
+import { behavesAs } from "./audit.ts";
+import { corpus, type CorpusProgram } from "./corpus.ts";
+
+/** Judging every mutant would take hours. */
+const MUTANT_STRIDE = 5;
+
+interface Subject extends Omit<CorpusProgram, "group" | "problem"> {
+  group: string;
+  problem: string;
+}
+
+interface Score {
+  group: string;
+  programs: number;
+  rejected: number;
+  listed: number;
+  named: number;
+  /** Names for a fault without a label, which the audit bore out. */
+  audited: number;
+  false: number;
+}
+
+function mutantSubjects(): Subject[] {
+  return problems.flatMap(({ id }) =>
+    mutants(readFileSync(`src/problems/${id}/programs/solution.cpp`, "utf8"))
+      .filter((_, index) => index % MUTANT_STRIDE === 0)
+      .map(({ name, source }) => ({
+        name: `${id}/${name}`,
+        problem: id,
+        fileName: "main.cpp",
+        source,
+        group: "mutant",
+        mistakes: [],
+        unlisted: [name],
+      })),
+  );
+}
+
+async function score(subject: Subject, folder: string): Promise<Score | null> {
+  const problem = problems.find(({ id }) => id === subject.problem)!;
+  const testing = await problem.testing();
+  const source = join(folder, subject.fileName);
+  writeFileSync(source, subject.source);
+  const prepared = await prepare({ source }, { memoryKb: (each) => testing.limits(each).memoryKb });
+  if ("compileError" in prepared) {
+    if (subject.group === "mutant") return null;
+    throw new Error(`${subject.name}: ${prepared.compileError}`);
+  }
+
+  const { program } = prepared;
+  const limits = testing.limits(program.runtime);
+  const result = await judge(problem, program.run, { limits, jobs: availableParallelism() });
+  const forms = result.failures.flatMap(
+    ({ mistake, form }) => mistake?.forms.filter(({ id }) => id === form) ?? [],
+  );
+  const names = forms.map(({ mistake }) => mistake);
+  const others = names.filter((name) => !subject.mistakes.includes(name));
+  const isBorneOut =
+    others.length > 0 &&
+    subject.unlisted.length > 0 &&
+    (await behavesAs(problem, forms, program.run, limits));
+  await program.dispose();
+
+  const missing = subject.mistakes.filter((id) => !names.includes(id));
+  const findings = [
+    ...missing.map((id) => `missing ${id}`),
+    ...others.map((id) => `${isBorneOut ? "audited" : "FALSE"} ${id}`),
+  ];
+  console.error([subject.group, subject.name, result.verdict, result.runs, ...findings].join("\t"));
+  return {
+    group: subject.group,
+    programs: 1,
+    rejected: Number(result.verdict !== "AC"),
+    listed: subject.mistakes.length,
+    named: subject.mistakes.length - missing.length,
+    audited: isBorneOut ? others.length : 0,
+    false: isBorneOut ? 0 : others.length,
+  };
+}
+
+const pattern = new RegExp(process.argv[2] ?? "");
+const subjects = [...corpus(), ...mutantSubjects()];
+const folder = mkdtempSync(join(tmpdir(), "shark-accuracy-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+const scores: Score[] = [];
+for (const subject of subjects.filter(({ group, name }) => pattern.test(`${group} ${name}`))) {
+  const scored = await score(subject, folder);
+  if (scored) scores.push(scored);
+}
+
+const COLUMNS = ["programs", "rejected", "listed", "named", "audited", "false"] as const;
+const totals = [...new Set(scores.map(({ group }) => group))].map((group) => {
+  const members = scores.filter((each) => each.group === group);
+  const figures = COLUMNS.map((column) => [column, sum(members, (each) => each[column])]);
+  return [group, Object.fromEntries(figures)];
+});
+console.table(Object.fromEntries(totals));
+const isFaulty = (each: Score): boolean =>
+  each.false > 0 || (each.group === "right" && each.rejected > 0);
+process.exitCode = scores.some(isFaulty) ? 1 : 0;
