@@ -1,9 +1,128 @@
-import { type Command, EXIT } from "../command.ts";
+import { UserError } from "../../core/errors.ts";
+import type { Problem } from "../../core/problem.ts";
+import { inBoth, type Text } from "../../core/text.ts";
+import { compareDump, type DumpComparison, DumpError } from "../../judge/dump/index.ts";
+import { choiceOption } from "../arguments.ts";
+import { type Call, type Command, EXIT } from "../command.ts";
+import { table, wrap } from "../drawing/layout.ts";
+import { sideBySide } from "../drawing/side-by-side.ts";
+import { readText } from "../files.ts";
+import { findProblem, readInput } from "../problems.ts";
+import type { Screen } from "../terminal.ts";
+
+const MOST_DETAILS = 6;
+
+const text = {
+  right: { en: "Right", ko: "올바른 격자" },
+  theirs: { en: "Yours", ko: "내 출력" },
+  rule: { en: "The rule that applies here:", ko: "여기에 적용되는 규칙:" },
+  rules: {
+    en: "The rules that apply since the last right board:",
+    ko: "마지막으로 맞은 격자 이후에 적용되는 규칙:",
+  },
+  bothFromStdin: {
+    en: "the input and the dump cannot both come from standard input",
+    ko: "입력과 출력을 둘 다 표준 입력에서 읽을 수는 없습니다",
+  },
+};
+
+async function readPhases(problem: Problem, { values }: Call): Promise<string[]> {
+  const ids = (await problem.simulation()).phases.map(({ id }) => id);
+  return values("after")
+    .flatMap((given) => given.split(","))
+    .map((given) => choiceOption({ value: () => given.trim() }, "after", ids)!);
+}
+
+function withPrints({ text: cause, advice, prints }: DumpError): Text {
+  const statements = prints.map(
+    ({ language, code }) => `\n  ${language}\n${code.replace(/^/gm, "    ")}`,
+  );
+  return inBoth((language) => `${cause[language]}\n\n${advice[language]}\n${statements.join("")}`);
+}
+
+function draw({ reading, summary, difference, remarks }: DumpComparison, screen: Screen): string[] {
+  const { say, paint, columns } = screen;
+  const paragraph = (each: Text): string[] => wrap(say(each), columns);
+  const colour = difference ? "red" : "green";
+  const head = [
+    ...paragraph(reading),
+    ...paragraph(summary).map((line) => paint(["bold", colour], line)),
+    ...remarks.flatMap(paragraph),
+  ];
+  if (!difference) return head;
+  const { right, theirs, cells, rules } = difference;
+  return [
+    ...head,
+    "",
+    ...sideBySide(
+      { title: text.right, scene: right },
+      { title: text.theirs, scene: theirs },
+      screen,
+      cells,
+    ),
+    "",
+    ...paragraph(right.caption),
+    ...right.details.slice(0, MOST_DETAILS).flatMap((each) => wrap(say(each), columns, "  ")),
+    ...(right.details.length > MOST_DETAILS ? ["  …"] : []),
+    "",
+    paint("bold", say(rules.length > 1 ? text.rules : text.rule)),
+    ...table(
+      rules.map(({ name, rule }) => [say(name), say(rule)]),
+      columns,
+    ),
+  ];
+}
+
+function toJson(comparison: DumpComparison, { say }: Screen): string {
+  const { divergence, difference, boards, reading, remarks } = comparison;
+  return JSON.stringify({
+    divergence,
+    boards,
+    reading: say(reading),
+    board: difference?.board ?? null,
+    line: difference?.line ?? null,
+    cells: difference?.cells ?? [],
+    remarks: remarks.map(say),
+  });
+}
 
 export const command: Command = {
-  operands: [],
-  summary: { en: "diff", ko: "diff" },
-  options: {},
-  examples: [],
-  run: () => Promise.resolve(EXIT.ourFault),
+  operands: ["<problem>", "<input>", "<dump>"],
+  summary: {
+    en: "Find the first wrong board among those that your program printed",
+    ko: "내 프로그램이 출력한 격자 가운데 처음 틀린 것을 찾습니다",
+  },
+  options: {
+    after: {
+      value: "PHASE",
+      repeats: true,
+      help: {
+        en: "The phase after which the boards were printed; several with commas",
+        ko: "격자를 어느 과정 직후에 출력했는지 지정합니다. 여러 개는 쉼표로 구분",
+      },
+    },
+    json: { help: { en: "The result as JSON", ko: "결과를 JSON으로 출력합니다" } },
+  },
+  examples: [
+    "shark diff blizzard input.txt printed.txt",
+    "shark diff fireball input.txt printed.txt --after move,split",
+  ],
+  async run(call) {
+    const { operands, terminal, has } = call;
+    const [name, inputPath, dumpPath] = operands;
+    const problem = findProblem(name!);
+    const after = await readPhases(problem, call);
+    if (inputPath === "-" && dumpPath === "-") throw new UserError(text.bothFromStdin);
+    const input = await readInput(problem, inputPath, terminal);
+    const dump = await readText(dumpPath, terminal);
+    const comparison = await compareDump(problem, input, dump, { after }).catch(
+      (error: unknown) => {
+        throw error instanceof DumpError ? new UserError(withPrints(error)) : error;
+      },
+    );
+    await terminal.print(
+      ...(has("json") ? [toJson(comparison, terminal)] : draw(comparison, terminal)),
+    );
+    return comparison.divergence ? EXIT.finding : EXIT.success;
+  },
 };

@@ -1,0 +1,46 @@
+import type { DumpReader, Place, Standing } from "../../core/dump.ts";
+
+/** When a program prints. */
+export interface Schedule {
+  /** It prints the board before the first step. */
+  readonly initial: boolean;
+  readonly places: readonly Place[];
+  /** The lowest of its places'. */
+  readonly standing: Standing;
+}
+
+export const START = "start";
+
+export const varies = ({ places }: Schedule): boolean =>
+  places.some((place) => "lastRound" in place);
+
+function standingOf(places: readonly Place[]): Standing {
+  const has = (standing: Standing): boolean => places.some((place) => place.standing === standing);
+  if (has("excuse")) return "excuse";
+  // Prints in the rounds alone do not show which step they belong to.
+  return has("rare") || places.every((place) => "lastRound" in place) ? "rare" : "usual";
+}
+
+/** Every schedule, the simplest first; or those that print after just the given phases. */
+export function schedulesOf(reader: DumpReader, after: readonly string[]): Schedule[] {
+  const isAllowed = ({ phases }: Place): boolean =>
+    after.length === 0 || phases.every((phase) => after.includes(phase));
+  return reader.places
+    .reduce<Place[][]>(
+      (chosen, group) =>
+        chosen.flatMap((places) => [
+          places,
+          ...group.filter(isAllowed).map((place) => [...places, place]),
+        ]),
+      [[]],
+    )
+    .sort((one, other) => one.length - other.length)
+    .flatMap((places) =>
+      [false, true].map((initial) => ({ initial, places, standing: standingOf(places) })),
+    )
+    .filter(({ initial, places }) => {
+      const named = [...(initial ? [START] : []), ...places.flatMap(({ phases }) => phases)];
+      if (places.length === 0) return initial && after.join() === START;
+      return after.every((phase) => named.includes(phase));
+    });
+}

@@ -1,0 +1,43 @@
+import type { DumpReader, PrintedBoard, Reading, Standing } from "../../core/dump.ts";
+import type { Entry } from "./entries.ts";
+import { Unclear } from "./error.ts";
+import { findGrids } from "./grids.ts";
+import { findLines } from "./lines.ts";
+import { findLists } from "./lists.ts";
+import { causes } from "./text.ts";
+
+/** The boards of a dump, with a meaning. */
+export interface Source {
+  readonly boards: readonly PrintedBoard[];
+  readonly reading: Reading;
+  readonly standing: Standing;
+  /** How much of the dump the boards account for. */
+  readonly weight: number;
+}
+
+/** Labels and tallies can be cut into boards too, but they are a small part of the dump. */
+const LEAST_SHARE = 0.5;
+
+/** Every way to take the dump that its form allows, the fullest first. */
+export function sourcesOf(reader: DumpReader, input: unknown, entries: readonly Entry[]): Source[] {
+  const side = reader.side(input);
+  const cuts = [...findGrids(entries, side), ...findLists(entries), ...findLines(entries, side)];
+  const all = cuts
+    .filter(({ fault }) => !fault)
+    .flatMap(({ doubtful, weight, ...sheet }) =>
+      reader.readings(input, sheet).map((reading): Source => {
+        const standing = doubtful && reading.standing === "usual" ? "rare" : reading.standing;
+        return { boards: sheet.boards, reading, standing, weight };
+      }),
+    )
+    .sort((one, other) => other.weight - one.weight);
+  const most = all[0]?.weight ?? 0;
+  const broken = cuts.find(({ fault, weight }) => fault && weight * LEAST_SHARE > most);
+  if (broken) throw new Unclear(broken.fault!);
+  if (all.length === 0) throw new Unclear(causes.noBoard(side));
+  return all.filter(({ weight }) => weight >= most * LEAST_SHARE);
+}
+
+export function isEmpty({ records }: PrintedBoard): boolean {
+  return records.every((record) => record.every((figure) => figure <= 0));
+}
