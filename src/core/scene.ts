@@ -47,6 +47,8 @@ export interface Scene {
   readonly departed: readonly Piece[];
   /** Pieces that found no room beyond the end of the track. */
   readonly spilled?: readonly Pick<Piece, "label" | "tone">[];
+  /** Pieces that a mistaken run keeps beyond the end of the track. */
+  readonly overhang?: Scene["spilled"];
   readonly marks: readonly Mark[];
   readonly walls: readonly Wall[];
   /** The path along which pieces slide. */

@@ -123,7 +123,7 @@ export function scene(input: Input, frame: Frame<State>, previous?: Frame<State>
     details: [],
     gauge: { label: text.gauge, value: score },
     ...changes,
-    ...(beyond.length > 0 && { spilled: beyond.map(spill) }),
+    ...(beyond.length > 0 && { overhang: beyond.map(spill) }),
     pieces: [{ row: centre, column: centre, shape: "shark", label: "S", tone: 0 }, ...marbles],
   };
 }

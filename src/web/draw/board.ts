@@ -13,8 +13,12 @@ const MOST_SPILLED = 8;
 
 const text = {
   spilled: (count: number): Text => ({
-    en: `${count} beyond the last cell`,
-    ko: `칸을 넘친 ${count}개`,
+    en: `${count} fell off the end`,
+    ko: `${count}개가 넘쳐서 사라짐`,
+  }),
+  overhang: (count: number): Text => ({
+    en: `${count} kept past the end`,
+    ko: `${count}개가 칸 밖에 남음`,
   }),
 };
 
@@ -100,7 +104,9 @@ export class BoardPainter {
   }
 
   /** What fell off the end of the track drops into a tray above the board. */
-  #drawSpilled(pen: Pen, { spilled = [] }: Scene, time: number): void {
+  #drawSpilled(pen: Pen, scene: Scene, time: number): void {
+    const kind = scene.overhang ? "overhang" : "spilled";
+    const spilled = scene[kind] ?? [];
     if (spilled.length === 0) return;
     const { left, scale, width } = this.layout;
     const box = TRAY * scale;
@@ -114,7 +120,7 @@ export class BoardPainter {
     const more = shown.length < spilled.length ? "… " : "";
     write(
       pen,
-      more + text.spilled(spilled.length)[this.#language],
+      more + text[kind](spilled.length)[this.#language],
       left + box * (shown.length + 0.2),
       box / 2,
       {

@@ -87,6 +87,12 @@ export function drawRemains({ pen, layout, palette }: Easel, scene: Scene, time:
     const size = side * during(time, 0.3, 0.85);
     if (size === 0) return;
     const colour = { hit: palette.ice, burst: palette.blast, changed: palette.faintInk }[mark.kind];
+    if (!isRoomy(layout)) {
+      // Thin lines would be lost among thousands of pieces.
+      pen.fillStyle = mark.kind === "hit" ? palette.ink : colour;
+      fillCell(pen, layout, mark);
+      continue;
+    }
     pen.save();
     pen.translate(xOf(layout, mark.column), yOf(layout, mark.row));
     Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(1, side * 0.04) });
@@ -97,7 +103,7 @@ export function drawRemains({ pen, layout, palette }: Easel, scene: Scene, time:
       if (mark.kind === "changed") pen.setLineDash([0, side * 0.1]);
       traceStar(pen, 10, size * 0.4, size * (mark.kind === "burst" ? 0.27 : 0.38));
       pen.stroke();
-      if (mark.kind === "burst" && isRoomy(layout)) {
+      if (mark.kind === "burst") {
         write(pen, piece!.label, 0, 0, { size: size * 0.3, colour: palette.ink, bold: true });
       }
     }

@@ -7,7 +7,8 @@ import type { Playback } from "./use-playback.ts";
 
 /** The chart's own units, stretched to the page. */
 const [WIDTH, HEIGHT] = [1000, 100];
-const MOST_MARKERS = 40;
+/** How many markers fit side by side. */
+const MARKER_PLACES = 60;
 
 const text = { timeline: { en: "Timeline", ko: "타임라인" } };
 
@@ -16,16 +17,19 @@ export interface Marker {
   readonly event: RareEvent;
 }
 
-/** The rarest events in full while there is room; of the common ones, the first time only. */
-export function markersOf({ entries }: Film, { events }: Simulation): Marker[] {
+/** The first time of every event, and the later times where there is room, the rarest first. */
+export function markersOf({ entries, expectedLength }: Film, { events }: Simulation): Marker[] {
   const indexes = new Map(events.map(({ id }) => [id, [] as number[]]));
   entries.forEach((entry, index) => entry.events.forEach((id) => indexes.get(id)!.push(index)));
   const markers = new Map<number, Marker>();
+  const taken = new Set<number>();
   for (const event of events) {
-    const all = indexes.get(event.id)!;
-    for (const index of markers.size + all.length > MOST_MARKERS ? all.slice(0, 1) : all) {
-      if (!markers.has(index)) markers.set(index, { index, event });
-    }
+    indexes.get(event.id)!.forEach((index, order) => {
+      const place = Math.round((index / expectedLength) * MARKER_PLACES);
+      if (markers.has(index) || (order > 0 && taken.has(place))) return;
+      markers.set(index, { index, event });
+      taken.add(place);
+    });
   }
   return [...markers.values()].sort((one, other) => one.index - other.index);
 }
