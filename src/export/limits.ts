@@ -1,4 +1,5 @@
 import type { Problem } from "../core/problem.ts";
+import { TIME_TOLERANCE } from "../judge/index.ts";
 
 /** One pair of limits for every language, as other tools have it. */
 export interface FlatLimits {
@@ -6,14 +7,11 @@ export interface FlatLimits {
   readonly mebibytes: number;
 }
 
-/** `shark judge` accepts up to this many times a language's allowance. */
-const TIME_MARGIN = 3;
-
 /** By default, limits that let through whatever `shark judge` accepts in any language. */
 export async function flatLimits(problem: Problem, seconds?: number): Promise<FlatLimits> {
   const { timeMs, memoryKb } = (await problem.testing()).limits("unknown");
   return {
-    seconds: seconds ?? Math.ceil((TIME_MARGIN * timeMs) / 1000),
+    seconds: seconds ?? Math.ceil((TIME_TOLERANCE * timeMs) / 1000),
     mebibytes: Math.ceil(memoryKb / 1024),
   };
 }

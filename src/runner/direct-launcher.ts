@@ -25,7 +25,7 @@ export function directLauncher(env: Environment): Launcher {
         });
       });
     },
-    usage: async () => usage?.() ?? null,
+    usage: () => usage?.() ?? null,
     kill() {
       if (child?.pid === undefined) return;
       spawnSync(...killTreeCommand(child.pid), { windowsHide: true });

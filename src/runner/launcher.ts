@@ -28,23 +28,27 @@ export const KILLED: Exit = { status: 128 + 9, cpuMs: null, peakKb: null };
 export interface Launcher {
   launch(launch: Launch): Promise<Exit>;
   /** Null when there is no fresh figure. */
-  usage(): Promise<Usage | null>;
+  readonly usage: () => Usage | null;
   /** Ends every process that it started, before it returns. A later `launch` still works. */
   kill(): void;
 }
 
 const LISTING_EVERY_MS = 250;
 
-/** Reads the usage from `ps` or `tasklist`, which are too slow to ask at every look. */
-export function listedUsage(pid: number, platform: Platform): () => Promise<Usage | null> {
-  let askedAt = performance.now();
-  return async () => {
-    if (performance.now() - askedAt < LISTING_EVERY_MS) return null;
-    askedAt = performance.now();
-    return new Promise((resolve) => {
-      execFile(...listCommand(pid, platform), { windowsHide: true }, (error, listing) =>
-        resolve(error ? null : parseListing(listing, pid, platform)),
-      );
-    });
+/** One run's usage by `ps` or `tasklist`, which are too slow to wait for or to ask at every look. */
+export function listedUsage(pid: number, platform: Platform): Launcher["usage"] {
+  let dueAt = performance.now() + LISTING_EVERY_MS;
+  let fresh: Usage | null = null;
+  return () => {
+    if (performance.now() >= dueAt) {
+      dueAt = Infinity;
+      execFile(...listCommand(pid, platform), { windowsHide: true }, (error, listing) => {
+        fresh = error ? null : parseListing(listing, pid, platform);
+        dueAt = performance.now() + LISTING_EVERY_MS;
+      });
+    }
+    const usage = fresh;
+    fresh = null;
+    return usage;
   };
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { KILLED, listedUsage, type Exit, type Launch, type Launcher } from "./launcher.ts";
 import { killQuietly, ProcessFamily } from "./process-family.ts";
-import { hasProc, parsePeakKb, timeCommand, type Environment, type Usage } from "./system.ts";
+import { hasProc, parsePeakKb, timeCommand, type Environment } from "./system.ts";
 
 const { platform } = process;
 const MIN_STACK_KB = 128 * 1024;
@@ -52,7 +52,7 @@ const REPLY = /(\d+)m([\d.]+)s (\d+)m([\d.]+)s\nstatus (\d+)\n/;
 
 /** A shell that leads a process group of its own and takes one command after another. */
 class Shell {
-  readonly usage: () => Promise<Usage | null>;
+  usage: Launcher["usage"] = () => null;
   alive = true;
   private readonly child: ChildProcess;
   private readonly family: ProcessFamily | undefined;
@@ -68,9 +68,7 @@ class Shell {
       stdio: ["pipe", "pipe", "ignore", "pipe"],
     });
     const pid = this.child.pid ?? NaN;
-    const family = hasProc(platform) ? new ProcessFamily(pid, `SHARK_RUN=${folder}`) : undefined;
-    this.family = family;
-    this.usage = family ? async () => family.usage() : listedUsage(pid, platform);
+    this.family = hasProc(platform) ? new ProcessFamily(pid, `SHARK_RUN=${folder}`) : undefined;
 
     this.child.on("error", (error) => this.waiting?.reject(error));
     this.child.on("exit", () => this.kill());
@@ -84,6 +82,8 @@ class Shell {
   }
 
   run(lines: string): Promise<Omit<Exit, "peakKb">> {
+    const { family, child } = this;
+    this.usage = family ? () => family.usage() : listedUsage(child.pid ?? NaN, platform);
     return new Promise((resolve, reject) => {
       this.waiting = { resolve, reject };
       this.child.stdin?.write(lines);
@@ -121,7 +121,7 @@ export function shellLauncher(root: string, folder: string, env: Environment): L
       const measured = existsSync(report) ? readFileSync(report, "utf8") : "";
       return { ...exit, peakKb: parsePeakKb(measured, platform) };
     },
-    usage: async () => shell?.usage() ?? null,
+    usage: () => shell?.usage() ?? null,
     kill: () => shell?.kill(),
   };
 }

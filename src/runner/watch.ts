@@ -39,7 +39,7 @@ export async function watch(launcher: Launcher, launch: Launch, sleepMs: number)
   let exit: Exit | undefined;
   while (!(exit = await exitOrNextLook(exiting))) {
     if (stopped) continue;
-    const usage = await launcher.usage();
+    const usage = launcher.usage();
     // A long gap means that we were busy or suspended, which is not the program's fault.
     const gapMs = Math.min(performance.now() - lookedAt, 25 * LOOK_EVERY_MS);
     lookedAt = performance.now();

@@ -43,7 +43,7 @@ describe("time", () => {
     let looks = 0;
     const launcher = {
       launch: () => new Promise((resolve) => (finish = resolve)),
-      async usage() {
+      usage() {
         if (++looks === 20) finish({ status: 0, cpuMs: 0, peakKb: 1 });
         return { cpuMs: 0, memoryKb: 1, asleep };
       },

@@ -62,7 +62,8 @@ const LENIENCE = {
 
 /** Other standards worth a try after a complaint: C++17 lacks newer names and took older ones. */
 function otherStandards(complaint: string): string[] {
-  return /is ambiguous|random_shuffle/.test(complaint) ? ["gnu++14", "gnu++20"] : ["gnu++20"];
+  const needsOlder = /is ambiguous|random_shuffle|unrecognized command.line option .-std/;
+  return needsOlder.test(complaint) ? ["gnu++14", "gnu++20"] : ["gnu++20"];
 }
 
 async function compile(build: Build, tool: "gcc" | "g++"): Promise<Recipe> {

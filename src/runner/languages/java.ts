@@ -1,5 +1,6 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { attempt, CompileError, compilerFor, refusal, STEM } from "../build.ts";
 import type { Build, Recipe } from "../build.ts";
 import { executable } from "../system.ts";
@@ -27,6 +28,15 @@ function javaBeside(javac: string): string {
   return existsSync(sibling) ? sibling : beside(javac);
 }
 
+/** On Windows an English system turns a Korean argument into `???`. A manifest is always UTF-8. */
+function entryPoint(folder: string, className: string): string[] {
+  if (/^[\w.$]+$/.test(className)) return ["-cp", folder, className];
+  const jar = join(folder, "start.jar");
+  const manifest = strToU8(`Main-Class: ${className}\nClass-Path: ./\n`);
+  writeFileSync(jar, zipSync({ "META-INF/MANIFEST.MF": manifest }));
+  return ["-jar", jar];
+}
+
 export async function compileJava(build: Build): Promise<Recipe> {
   const [javac = ""] = compilerFor("jdk");
   const { text, main } = outline(build.text, parse(build.fileName).name);
@@ -45,9 +55,7 @@ export async function compileJava(build: Build): Promise<Recipe> {
     ...heapFlags(build.memoryKb),
     "-Xss512m",
     "-DONLINE_JUDGE=1",
-    "-cp",
-    build.workspace.buildFolder,
-    main.className ?? STEM,
+    ...entryPoint(build.workspace.buildFolder, main.className ?? STEM),
   ];
   // Whether any other form of main can be started depends on the version, so Java decides.
   if (!main.isClassic && (await attempt(build, [java, "--dry-run", ...launch])) !== null)
