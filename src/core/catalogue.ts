@@ -15,6 +15,8 @@ export interface MistakeSource<Rules, Input> extends Omit<Mistake, "forms"> {
 interface Ends<Input, State, Answer> {
   readonly read: (input: Input) => Input;
   readonly answer: (state: State) => Answer;
+  /** The board as a frame shows it, for forms that keep something on it beside the state. */
+  readonly show?: (frame: Frame<State>) => State;
 }
 
 interface CatalogueSource<Rules, Input, State, Answer, Phase extends string> {
@@ -71,7 +73,8 @@ export function buildCatalogue<Rules, Input, State, Answer, Phase extends string
     *trace(input, forms) {
       try {
         const rules = rulesWith(forms, input);
-        for (const frame of source.play(rules.read(input), rules)) yield source.published(frame);
+        for (const frame of source.play(rules.read(input), rules))
+          yield source.published({ ...frame, state: rules.show?.(frame) ?? frame.state });
       } catch (error) {
         if (!(error instanceof Derailment)) throw error;
       }

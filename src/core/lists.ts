@@ -4,9 +4,20 @@ export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => numbe
   return total;
 }
 
-/** The whole numbers from `first` to `last`, both included. */
-export function range(first: number, last: number): number[] {
+/** The whole numbers from `least` to `most`, both included. */
+export function range(least: number, most: number): number[] {
   const numbers: number[] = [];
-  for (let number = first; number <= last; number++) numbers.push(number);
+  for (let number = least; number <= most; number++) numbers.push(number);
   return numbers;
+}
+
+/** The first few items that pass a test. No more of the list is computed or tested. */
+export function first<Item>(
+  count: number,
+  items: Iterable<Item>,
+  passes: (item: Item) => boolean = () => true,
+): Item[] {
+  const taken: Item[] = [];
+  if (count > 0) for (const item of items) if (passes(item) && taken.push(item) >= count) break;
+  return taken;
 }

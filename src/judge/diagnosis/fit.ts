@@ -4,7 +4,7 @@ import { hasEnded, type Observation, says } from "../observation.ts";
 import {
   bearsOut,
   including,
-  isLight,
+  lightestFirst,
   type Model,
   type Prediction,
   type Predictor,
@@ -14,7 +14,9 @@ import {
 /** Less than one miss, so that a single failure is enough to raise a suspicion. */
 const COST_OF_A_FORM = 0.45;
 const MOST_FORMS = 5;
-const CLUES = 20;
+/** New forms are tried only on this many misses, chosen among the lightest. */
+const CLUES = 12;
+const LIGHTEST = 36;
 const CLUES_FOR_PAIRS = 3;
 
 /** A vague prediction is never quite wrong, so it must not be free either. */
@@ -38,9 +40,7 @@ export function fit(
   start: Model,
   falseAlarm: number,
 ): Model {
-  const runs = observations
-    .filter((seen) => hasEnded(seen) && isLight(seen))
-    .sort((one, other) => one.work - other.work);
+  const runs = lightestFirst(observations).filter(hasEnded);
   const explains = (model: Model, seen: Observation): boolean =>
     bearsOut(seen, predictor.predict(model, seen)) === true;
 
@@ -92,7 +92,7 @@ export function fit(
 
   for (let pairsTried = false; ;) {
     const misses = runs.filter((seen) => !explains(best.model, seen));
-    if (improves(neighbours(best.model, spread(misses, CLUES)))) continue;
+    if (improves(neighbours(best.model, spread(misses.slice(0, LIGHTEST), CLUES)))) continue;
     if (pairsTried || misses.length < runs.length / 4) return best.model;
     pairsTried = true;
     const failures = runs.filter((seen) => !says(seen, seen.expected));

@@ -12,6 +12,11 @@ const MOST_EFFORT = 8e6;
 
 export const isLight = ({ work }: Sample): boolean => work <= LIGHT_WORK;
 
+/** Only the light ones. */
+export function lightestFirst<Item extends Sample>(samples: readonly Item[]): Item[] {
+  return samples.filter(isLight).sort((one, other) => one.work - other.work);
+}
+
 export function keyOf(model: Model): string {
   return model
     .map(({ id }) => id)

@@ -1,12 +1,15 @@
 /** Inputs built to test a suspicion. */
+import { first } from "../../core/lists.ts";
 import type { Sample } from "../observation.ts";
-import { bearsOut, including, isLight, type Model } from "./model.ts";
-import { first, type Suspicion, type Tools } from "./suspicion.ts";
+import { bearsOut, including, isLight, lightestFirst, type Model } from "./model.ts";
+import { type Suspicion, type Tools } from "./suspicion.ts";
 
 const TRIES_FOR_NEIGHBOURS = 2500;
 const TRIES_TO_SEPARATE = 600;
 const TRIES_TO_UNCOVER = 120;
 const FORMS_FOR_SENSITIVITY = 10;
+/** A form that matches none of this many inputs is no rival. */
+const SHOWN_TO_RIVALS = 5;
 const RUNS_AGAINST_A_RIVAL = 2;
 
 /** New inputs on which the form shows, as unlike each other as can be. */
@@ -68,7 +71,8 @@ export function neighbours(suspicion: Suspicion, shown: Sample[], count: number)
 export function againstRivals(suspicion: Suspicion, shown: Sample[]): Sample[] | null {
   const { tools, form, model, rest } = suspicion;
   const { lab, builder, predictor } = tools;
-  const matched = lab.observations.filter((seen) => isLight(seen) && suspicion.matches(seen));
+  const matched = lightestFirst(lab.observations).filter((seen) => suspicion.matches(seen));
+  const lightest = lightestFirst(shown).slice(0, SHOWN_TO_RIVALS);
   const probes: Sample[] = [];
   for (const other of predictor.forms) {
     if (other.mistake === form.mistake || rest.includes(other)) continue;
@@ -79,8 +83,10 @@ export function againstRivals(suspicion: Suspicion, shown: Sample[]): Sample[] |
       predictor.separates(model, rival, sample);
     const mimics = (sample: Sample): boolean =>
       predictor.separates(rival, rest, sample) && !predictor.separates(model, rival, sample);
-    if (shown.filter(mimics).length < shown.length / 2) continue;
-    const refutes = matched.filter(
+    if (!lightest.some(mimics)) continue;
+    const refutes = first(
+      RUNS_AGAINST_A_RIVAL,
+      matched,
       (seen) => bearsOut(seen, predictor.predict(rival, seen)) === false,
     );
     const missing = RUNS_AGAINST_A_RIVAL - refutes.length - probes.filter(tellsApart).length;
@@ -98,7 +104,7 @@ export function againstRivals(suspicion: Suspicion, shown: Sample[]): Sample[] |
  * These inputs reach them all the same, so that a common mistake does not hide a rare one.
  */
 export function behindTheModel({ lab, builder, predictor }: Tools, model: Model): Sample[] {
-  const seen = lab.observations.filter(isLight).sort((one, other) => one.work - other.work);
+  const seen = lightestFirst(lab.observations);
   const probes: Sample[] = [];
   for (const form of predictor.forms) {
     if (model.some(({ mistake }) => mistake === form.mistake)) continue;

@@ -1,8 +1,9 @@
+import { first } from "../../core/lists.ts";
 import type { Form } from "../../core/mistake.ts";
 import type { Lab } from "../lab.ts";
 import { hasEnded, type Observation, type Sample } from "../observation.ts";
 import type { Builder, Wanted } from "./builder.ts";
-import { bearsOut, isLight, type Model, type Predictor, without } from "./model.ts";
+import { bearsOut, lightestFirst, type Model, type Predictor, without } from "./model.ts";
 
 /** What a diagnosis works with. */
 export interface Tools {
@@ -13,13 +14,6 @@ export interface Tools {
 
 const STARTS = 8;
 const TRIES_FOR_STARTS = 500;
-
-/** The first few of a lazy list. */
-export function first<Item>(count: number, items: Iterable<Item>): Item[] {
-  const taken: Item[] = [];
-  if (count > 0) for (const item of items) if (taken.push(item) >= count) break;
-  return taken;
-}
 
 /** That a program has one form, given that it has the model's other forms. */
 export class Suspicion {
@@ -82,7 +76,7 @@ export class Suspicion {
   get showcase(): { wanted: Wanted; starts: Sample[] } {
     const { lab, builder } = this.tools;
     const look = (wanted: Wanted): { wanted: Wanted; starts: Sample[] } => {
-      const seen = lab.observations.filter((each) => isLight(each) && this.shows(each));
+      const seen = first(3 * STARTS, lightestFirst(lab.observations), this.shows);
       const hints = [builder.witness(this.form), ...builder.random.shuffle(seen)];
       return { wanted, starts: first(STARTS, builder.find(wanted, hints, TRIES_FOR_STARTS)) };
     };

@@ -40,9 +40,10 @@ export type Phase = "start" | "move" | "merge" | "split";
 export const ROW_STEP = [-1, -1, 0, 1, 1, 1, 0, -1];
 export const COLUMN_STEP = [0, 1, 1, 1, 0, -1, -1, -1];
 
-/** Brings a row or column back into 1…size. `%` alone would leave a negative number negative. */
+/** Brings a row or column back into 1…size. `%` would leave a negative number negative. */
 export function wrap(position: number, size: number): number {
-  return ((((position - 1) % size) + size) % size) + 1;
+  const laps = Math.floor((position - 1) / size);
+  return position - laps * size;
 }
 
 /** A fireball goes `speed` cells in its direction, and meets nothing on the way. */

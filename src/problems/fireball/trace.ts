@@ -9,7 +9,9 @@ const byFields = (a: Fireball, b: Fireball): number =>
 
 /** A sorted copy that shares nothing with the run, so whoever gets it cannot disturb the run. */
 export function published(frame: Frame<State, Phase>): Frame<State, Phase> {
-  const fireballs = frame.state.fireballs.map((fireball) => ({ ...fireball })).sort(byFields);
+  const fireballs = frame.state.fireballs
+    .map(({ row, column, mass, speed, direction }) => ({ row, column, mass, speed, direction }))
+    .sort(byFields);
   const merged = frame.state.merged?.map((blast) => ({ ...blast })).sort(byCell);
   return { ...frame, state: merged ? { fireballs, merged } : { fireballs } };
 }

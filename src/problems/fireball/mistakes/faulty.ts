@@ -1,10 +1,16 @@
 /** What the forms of Fireball's mistakes are made of. */
 import { derail, type MistakeSource, type Patch } from "../../../core/catalogue.ts";
-import { answer, type Fireball, type Input, rules } from "../rules.ts";
+import type { Frame } from "../../../core/frame.ts";
+import { answer, type Fireball, type Input, rules, type State } from "../rules.ts";
 import { byCell } from "../trace.ts";
 
 /** The rules, and the two ends of a program, where mistakes are made too. */
-export const programRules = { ...rules, read: (input: Input): Input => input, answer };
+export const programRules = {
+  ...rules,
+  read: (input: Input): Input => input,
+  answer,
+  show: ({ state }: Frame<State>): State => state,
+};
 
 type ProgramRules = typeof programRules;
 export type Fault = Patch<ProgramRules, Input>;

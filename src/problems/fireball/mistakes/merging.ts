@@ -1,7 +1,8 @@
 import { derail } from "../../../core/catalogue.ts";
+import type { Frame } from "../../../core/frame.ts";
 import { sum } from "../../../core/lists.ts";
 import { cellKey, groupByCell } from "../../../core/scene.ts";
-import type { Fireball } from "../rules.ts";
+import type { Fireball, State } from "../rules.ts";
 import {
   aloneButMerged,
   dependsOnOrder,
@@ -84,6 +85,11 @@ const mergedOnArrival =
 const weightless = (cell: readonly Fireball[]): boolean =>
   cell.length >= 2 && sum(cell, ({ mass }) => mass) < 5;
 
+/** What should have vanished in the split is still there when the step ends. */
+function showingStale({ phase, state }: Frame<State>, stale: readonly Fireball[]): State {
+  return phase === "split" ? { fireballs: [...state.fireballs, ...stale] } : state;
+}
+
 /** The board keeps copies, which stay put and join whatever lands there. */
 const staleCopies =
   (counted: boolean): Fault =>
@@ -96,13 +102,14 @@ const staleCopies =
         return cells;
       },
       answer: (state) => answer(state) + (counted ? sum(stale, ({ mass }) => mass) : 0),
+      show: (frame) => showingStale(frame, stale),
     };
   };
 
 /** The board keeps indexes into the list, which by the next step belong to other fireballs. */
 const staleIndexes: Fault = (rules, { size }) => {
   let stale: (Fireball & { index: number })[] = [];
-  return withFlights(rules, (flights, step) => {
+  const moving = withFlights(rules, (flights, step) => {
     // After the first step, such a program has rebuilt its list cell by cell.
     const list = inOrder(step === 1 ? "listed" : "scanned", flights).map(({ landed }, index) => ({
       ...landed,
@@ -117,6 +124,7 @@ const staleIndexes: Fault = (rules, { size }) => {
     stale = cells.filter(weightless).flat() as typeof stale;
     return cells;
   });
+  return { ...moving, show: (frame) => showingStale(frame, stale) };
 };
 
 const carriedOver =

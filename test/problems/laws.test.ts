@@ -1,0 +1,87 @@
+/** What every problem in the list owes to its contract. */
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { seeded } from "../../src/core/random.ts";
+import { compareSizes } from "../../src/core/shrinking.ts";
+import { findParting } from "../../src/judge/divergence.ts";
+import { problems } from "../../src/problems/index.ts";
+
+describe.each(problems)("$id", async (problem) => {
+  const { engine } = problem;
+  const [kinds, reshaping, simulation, catalogue, { examples }] = await Promise.all([
+    problem.generators(),
+    problem.reshaping(),
+    problem.simulation(),
+    problem.mistakes(),
+    problem.presentation(),
+  ]);
+  const inputs = fc
+    .tuple(fc.constantFrom(...kinds.filter(({ scale }) => scale === "small")), fc.nat())
+    .map(([kind, seed]) => kind.generate(seeded(seed)));
+  const flawsOf = (input) => engine.validate(engine.parse(engine.format(input)));
+  const forAll = (check, numRuns = 100) =>
+    fc.assert(fc.property(inputs, fc.nat(), check), { numRuns });
+
+  it("parses what it formats", () => {
+    forAll((input) => void expect(engine.parse(engine.format(input))).toEqual(input));
+  });
+
+  it("has legal examples", () => {
+    expect(examples.flatMap(({ input }) => engine.validate(engine.parse(input)))).toEqual([]);
+  });
+
+  it("shrinks to legal inputs that are strictly smaller", () => {
+    forAll((input) => {
+      const smaller = [...reshaping.shrink(input)].filter((_, index) => index % 5 === 0);
+      expect(smaller.flatMap(flawsOf)).toEqual([]);
+      const size = reshaping.size(input);
+      expect(smaller.filter((each) => compareSizes(reshaping.size(each), size) >= 0)).toEqual([]);
+    }, 40);
+  });
+
+  it("edits to legal inputs", () => {
+    forAll((input, seed) => {
+      const random = seeded(seed);
+      for (let edits = 0; edits < 10; edits++) input = reshaping.edit(input, random);
+      expect(flawsOf(input)).toEqual([]);
+    });
+  });
+
+  it("can resume a run from the end of any step", () => {
+    forAll((input, pick) => {
+      const step = pick % (simulation.stepCount(input) + 1);
+      const frames = [...simulation.trace(input)];
+      const end = simulation.endOfStep(input, step);
+      expect(end).toEqual(frames.findLast((frame) => frame.step === step));
+      expect([...simulation.trace(input, end)]).toEqual(frames.filter((each) => each.step > step));
+    }, 30);
+  });
+
+  it("plays the right run when the catalogue is given no form", () => {
+    forAll((input) => {
+      expect(catalogue.run(input, [])).toEqual({ kind: "answer", answer: engine.solve(input) });
+    });
+  });
+
+  it.each(catalogue.mistakes)("has a witness for each form of $id", ({ forms }) => {
+    expect(forms.length).toBeGreaterThan(0);
+    for (const form of forms) {
+      const input = engine.parse(form.witness);
+      const ending = catalogue.run(input, [form]);
+      expect(engine.validate(input), form.id).toEqual([]);
+      expect(ending.kind, form.id).not.toBe("unknown");
+      expect(ending.answer, form.id).not.toBe(engine.solve(input));
+      const parting = findParting(simulation.trace(input), catalogue.trace(input, [form]));
+      expect(parting, form.id).not.toBeNull();
+    }
+  });
+
+  it("words every mistake in both languages", () => {
+    for (const { id, title, rule, instead, lookFor } of catalogue.mistakes) {
+      for (const { en, ko } of [title, rule, instead, lookFor]) {
+        expect(en, id).toMatch(/^[^가-힣]+$/);
+        expect(ko, id).toMatch(/[가-힣]/);
+      }
+    }
+  });
+});
