@@ -8,6 +8,7 @@ import type { Parts } from "./parts.ts";
 import { recall, remember, SettingsContext, type Theme } from "./settings.ts";
 import { Notice } from "./ui/notice.tsx";
 import { Gallery } from "./views/gallery.tsx";
+import { Prints } from "./views/prints.tsx";
 import { Verdicts } from "./views/verdicts.tsx";
 import { Watch } from "./views/watch.tsx";
 
@@ -59,6 +60,7 @@ export function App({ all, data }: { all: readonly Parts[]; data: PageData | nul
         {trouble && <Notice kind="error">{trouble[language]}</Notice>}
         {tab === "watch" && <Watch desk={desk} />}
         {tab === "mistakes" && <Gallery desk={desk} />}
+        {tab === "prints" && <Prints desk={desk} />}
         {tab === "verdicts" && judged && <Verdicts desk={desk} judged={judged} />}
       </main>
     </SettingsContext.Provider>

@@ -9,7 +9,8 @@ import { serveJobs } from "./work/worker.ts";
 async function start(): Promise<void> {
   const data = JSON.parse(document.getElementById("data")!.textContent) as PageData | null;
   document.body.style.fontFamily = FONT;
-  const root = document.body.appendChild(document.createElement("div"));
+  const root = document.createElement("div");
+  document.getElementById("needs")!.replaceWith(root);
   render(<App all={await loadParts()} data={data} />, root);
 }
 

@@ -1,3 +1,4 @@
+import type { DumpReader } from "../core/dump.ts";
 import type { Editor } from "../core/editor.ts";
 import type { Catalogue, Form, Mistake } from "../core/mistake.ts";
 import type { Presentation } from "../core/presentation.ts";
@@ -13,6 +14,7 @@ export interface Parts {
   readonly presentation: Presentation;
   readonly generators: readonly InputKind[];
   readonly catalogue: Catalogue;
+  readonly dumps: DumpReader;
   readonly editor: Editor;
 }
 
@@ -23,6 +25,7 @@ async function partsOf(problem: Problem): Promise<Parts> {
     presentation: await problem.presentation(),
     generators: await problem.generators(),
     catalogue: await problem.mistakes(),
+    dumps: await problem.dumps(),
     editor: await problem.editor(),
   };
 }

@@ -42,7 +42,7 @@ export class BoardPainter {
   }
 
   /** At time 0 the pieces stand as in the frame before, and at time 1 as in this one. */
-  draw(pen: Pen, { scene, differing }: Panel, time: number, cursor?: Cell): void {
+  draw(pen: Pen, { scene, differing }: Panel, time: number, chosen: readonly Cell[] = []): void {
     const { layout } = this;
     const { left, top, side, view } = layout;
     const easel: Easel = { pen, layout, palette: this.#palette };
@@ -63,7 +63,7 @@ export class BoardPainter {
       this.#drawPieces(pen, scene, time);
       if (time === 1)
         for (const cell of differing) outline(easel, cell, this.#palette.differing, true);
-      if (cursor) outline(easel, cursor, this.#palette.cursor);
+      for (const cell of chosen) outline(easel, cell, this.#palette.cursor);
     });
     this.#drawSpilled(pen, scene, time);
   }

@@ -115,7 +115,8 @@ export function drawRemains({ pen, layout, palette }: Easel, scene: Scene, time:
 export function outline({ pen, layout }: Easel, cell: Cell, colour: string, flag = false): void {
   const { side, scale } = layout;
   const thickness = Math.max(scale, Math.round(side * 0.045));
-  const inner = side - thickness;
+  // On a roomy board it keeps clear of the walls.
+  const inner = side - (isRoomy(layout) ? 2.5 : 1) * thickness;
   const [x, y] = [xOf(layout, cell.column) - inner / 2, yOf(layout, cell.row) - inner / 2];
   Object.assign(pen, { strokeStyle: colour, fillStyle: colour, lineWidth: thickness });
   pen.beginPath();

@@ -14,8 +14,12 @@ export interface Draft {
   readonly opening: Opening;
   /** The texts that were replaced whole, the latest last. */
   readonly earlier: readonly string[];
+  /** The texts that were undone, the latest last. */
+  readonly later: readonly string[];
   /** Whether the text was typed in since it was last replaced. */
   readonly isTyped: boolean;
+  /** What a learner's program printed for this input. */
+  readonly printed: string;
 }
 
 export const atStart = ({ simulation }: Parts): Opening => ({
@@ -55,9 +59,15 @@ export function replaced(parts: Parts, draft: Draft, text: string, opening: Open
   return { ...withText(parts, draft, text, opening), earlier, isTyped: false };
 }
 
-export function undone(parts: Parts, draft: Draft): Draft {
-  const restored = withText(parts, draft, draft.earlier.at(-1)!, atStart(parts));
-  return { ...restored, earlier: draft.earlier.slice(0, -1), isTyped: false };
+/** Undoes or redoes a change: the text goes onto one pile, and the top of the other comes back. */
+export function restored(parts: Parts, draft: Draft, from: "earlier" | "later"): Draft {
+  const to = from === "earlier" ? "later" : "earlier";
+  return {
+    ...withText(parts, draft, draft[from].at(-1)!, atStart(parts)),
+    [from]: draft[from].slice(0, -1),
+    [to]: [...draft[to], draft.text],
+    isTyped: false,
+  };
 }
 
 /** The best example, under what was typed before a reload, under what the page was given. */
@@ -70,6 +80,8 @@ export function firstDraft(parts: Parts, given: string | undefined): Draft {
     shown: reading.input,
     opening: "loop",
     earlier: [],
+    later: [],
+    printed: "",
     isTyped: false,
   };
   return [recall("sessionStorage", parts.problem.id), given].reduce(

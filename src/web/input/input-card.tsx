@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Text } from "../../core/text.ts";
 import type { Desk } from "../desk.ts";
 import { useSay } from "../settings.ts";
+import { FileButton } from "../ui/file-button.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { replaced, typed, undone } from "./draft.ts";
+import { replaced, restored, typed } from "./draft.ts";
 import { read } from "./reading.ts";
 import { Sources } from "./sources.tsx";
 import { showLine, TextBox } from "./text-box.tsx";
@@ -16,8 +17,8 @@ const text = {
     en: "Type or paste an input, or drop a file.",
     ko: "입력을 쓰거나 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
   },
-  undo: { en: "Bring back the text before", ko: "이전 입력으로 되돌리기" },
-  open: { en: "Open a file", ko: "파일 열기" },
+  undo: { en: "Undo", ko: "되돌리기" },
+  redo: { en: "Redo", ko: "다시 하기" },
   showLine: { en: "Go to the line", ko: "그 줄로 가기" },
   stale: {
     en: "The board still shows the input before.",
@@ -63,7 +64,6 @@ function State({ desk }: { desk: Desk }): JSX.Element {
 export function InputCard({ desk }: { desk: Desk }): JSX.Element {
   const say = useSay();
   const { parts, draft, change } = desk;
-  const chooser = useRef<HTMLInputElement>(null);
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (desk.takePaste(pasted)) event.preventDefault();
@@ -76,19 +76,15 @@ export function InputCard({ desk }: { desk: Desk }): JSX.Element {
           icon="undo"
           label={text.undo}
           disabled={draft.earlier.length === 0}
-          onClick={() => change((now) => undone(parts, now))}
+          onClick={() => change((now) => restored(parts, now, "earlier"))}
         />
-        <IconButton icon="file" label={text.open} onClick={() => chooser.current!.click()} />
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) desk.openFile(file);
-            currentTarget.value = "";
-          }}
+        <IconButton
+          icon="redo"
+          label={text.redo}
+          disabled={draft.later.length === 0}
+          onClick={() => change((now) => restored(parts, now, "later"))}
         />
+        <FileButton onFile={desk.openFile} />
       </div>
       <Sources
         parts={parts}

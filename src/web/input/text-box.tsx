@@ -7,10 +7,9 @@ interface Props {
   readonly id: string;
   readonly value: string;
   readonly label: Text;
-  readonly placeholder?: string;
   /** The line that holds an error. */
   readonly badLine?: number | undefined;
-  readonly isInvalid: boolean;
+  readonly isInvalid?: boolean;
   readonly onText: (text: string) => void;
   readonly onFile: (file: File) => void;
 }
@@ -40,7 +39,6 @@ export function TextBox({ id, value, badLine, onText, onFile, ...props }: Props)
       </div>
       <textarea
         {...{ id, value }}
-        placeholder={props.placeholder}
         aria-label={say(props.label)}
         aria-invalid={props.isInvalid}
         aria-describedby={`${id}-state`}
@@ -62,7 +60,8 @@ export function TextBox({ id, value, badLine, onText, onFile, ...props }: Props)
 
 /** Selects a line of a text box and scrolls to it. */
 export function showLine(id: string, line: number): void {
-  const area = document.getElementById(id) as HTMLTextAreaElement;
+  const area = document.querySelector<HTMLTextAreaElement>(`#${id}`);
+  if (!area) return;
   const lines = area.value.split("\n");
   const end = lines.slice(0, line).join("\n").length;
   area.focus();

@@ -2,7 +2,7 @@ import type { CSSProperties, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../core/scene.ts";
 import { BoardPainter } from "../draw/board.ts";
-import { cellAt, fit, type View, xOf, yOf } from "../draw/layout.ts";
+import { cellAt, fit, xOf, yOf } from "../draw/layout.ts";
 import { PALETTES } from "../draw/palette.ts";
 import type { Panel } from "../film/film.ts";
 import { useSay, useSettings } from "../settings.ts";
@@ -46,14 +46,14 @@ function Tip({ panel, cell, style }: { panel: Panel; cell: Cell; style: CSSPrope
 
 interface Props {
   readonly panel: Panel;
-  readonly view: View;
   readonly motionMs: number;
   readonly pointing: Pointing;
 }
 
-export function Board({ panel, view, motionMs, pointing }: Props): JSX.Element {
+export function Board({ panel, motionMs, pointing }: Props): JSX.Element {
   const { language, theme } = useSettings();
   const { scene } = panel;
+  const { view, cursor, selected } = pointing;
   const [box, width, height] = useBox();
   const canvas = useRef<HTMLCanvasElement>(null);
   const scale = devicePixelRatio;
@@ -63,7 +63,6 @@ export function Board({ panel, view, motionMs, pointing }: Props): JSX.Element {
     [JSON.stringify(view), scene.walls.length, width, height, scale, theme, language],
   );
   const { layout } = painter;
-  const { cursor } = pointing;
 
   const began = useMemo(() => performance.now(), [panel]);
   const duration = useMemo(() => motionMs, [panel]);
@@ -72,11 +71,16 @@ export function Board({ panel, view, motionMs, pointing }: Props): JSX.Element {
     let request = 0;
     (function draw() {
       const time = duration > 0 ? Math.min(1, (performance.now() - began) / duration) : 1;
-      painter.draw(pen, panel, time, cursor);
+      painter.draw(
+        pen,
+        panel,
+        time,
+        [cursor, selected].filter((cell) => cell !== undefined),
+      );
       if (time < 1) request = requestAnimationFrame(draw);
     })();
     return () => cancelAnimationFrame(request);
-  }, [painter, panel, cursor?.row, cursor?.column]);
+  }, [painter, panel, cursor?.row, cursor?.column, selected]);
 
   const cellOf = ({ offsetX, offsetY }: PointerEvent): Cell | undefined =>
     cellAt(layout, offsetX * scale, offsetY * scale);

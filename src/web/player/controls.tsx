@@ -17,6 +17,20 @@ const text = {
   zoomOut: { en: "Zoom out", ko: "축소" },
 };
 
+export function Zoom({
+  pointing: { zoomIn, zoomOut },
+}: {
+  pointing: Pointing;
+}): JSX.Element | null {
+  if (!zoomIn && !zoomOut) return null;
+  return (
+    <>
+      <IconButton icon="zoomOut" label={text.zoomOut} disabled={!zoomOut} onClick={zoomOut} />
+      <IconButton icon="zoomIn" label={text.zoomIn} disabled={!zoomIn} onClick={zoomIn} />
+    </>
+  );
+}
+
 interface Props {
   readonly playback: Playback;
   readonly pointing: Pointing;
@@ -26,7 +40,6 @@ interface Props {
 export function Controls({ playback, pointing, children }: Props): JSX.Element {
   const say = useSay();
   const { index, goTo, isPlaying } = playback;
-  const { zoomIn, zoomOut } = pointing;
   const toggle = isPlaying ? "pause" : "play";
   return (
     <div class="controls">
@@ -58,12 +71,7 @@ export function Controls({ playback, pointing, children }: Props): JSX.Element {
         </select>
       </div>
       <div class="row">
-        {(zoomIn ?? zoomOut) && (
-          <>
-            <IconButton icon="zoomOut" label={text.zoomOut} disabled={!zoomOut} onClick={zoomOut} />
-            <IconButton icon="zoomIn" label={text.zoomIn} disabled={!zoomIn} onClick={zoomIn} />
-          </>
-        )}
+        <Zoom pointing={pointing} />
         {children}
       </div>
     </div>

@@ -44,7 +44,7 @@ export function useKeys(film: Film, playback: Playback, marked: readonly number[
     function onKey(event: KeyboardEvent): void {
       const { key, shiftKey, ctrlKey, metaKey, altKey, defaultPrevented } = event;
       if (ctrlKey || metaKey || altKey || defaultPrevented) return;
-      const owners = `textarea, select, dialog, input:not([type=range])${key === " " ? ", button, summary" : ""}`;
+      const owners = `textarea, select, pre, dialog, input:not([type=range])${key === " " ? ", button, summary" : ""}`;
       if ((event.target as Element).closest(owners)) return;
       const actions = actionsOf(film, playback, marked);
       const action = (shiftKey && actions[`Shift ${key}`]) || actions[key];

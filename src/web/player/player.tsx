@@ -1,34 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Cell } from "../../core/scene.ts";
 import type { Phase } from "../../core/simulation.ts";
 import type { Text } from "../../core/text.ts";
-import type { Film, Panel, Shot } from "../film/film.ts";
+import type { Film, Shot } from "../film/film.ts";
 import type { Parts } from "../parts.ts";
 import { useSay } from "../settings.ts";
 import { ShareDialog, type Subject } from "../share/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Board } from "./board.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { Controls } from "./controls.tsx";
 import { useKeys } from "./keys.ts";
 import { Notes } from "./notes.tsx";
+import { Gauge, Panels } from "./panels.tsx";
 import { markersOf, Timeline } from "./timeline.tsx";
 import { type Opening, usePlayback } from "./use-playback.ts";
-import { usePointing } from "./use-pointing.ts";
+import { type Picking, usePointing } from "./use-pointing.ts";
 
 const text = {
   step: (step: number): Text => ({ en: `Step ${step}`, ko: `${step}단계` }),
+  lost: {
+    en: "The frame that was asked for is not on this timeline.",
+    ko: "찾는 장면이 이 타임라인에 없습니다.",
+  },
   share: { en: "Share", ko: "공유" },
 };
-
-function Gauge({ panel }: { panel: Panel }): JSX.Element {
-  const { label, value } = panel.scene.gauge;
-  return (
-    <span class="gauge">
-      {useSay()(label)} <b>{+value.toFixed(2)}</b>
-    </span>
-  );
-}
 
 function Heading({ shot, steps, phases }: { shot: Shot; steps: number; phases: readonly Phase[] }) {
   const say = useSay();
@@ -56,13 +51,12 @@ interface Props {
   readonly film: Film;
   readonly opening: Opening;
   readonly subject: Subject;
-  /** A click on a cell. */
-  readonly onPick?: ((cell: Cell) => void) | undefined;
+  readonly picking?: Picking | undefined;
   /** Shown under the controls. */
   readonly children?: ComponentChildren;
 }
 
-export function Player({ parts, film, opening, subject, onPick, children }: Props): JSX.Element {
+export function Player({ parts, film, opening, subject, picking, children }: Props): JSX.Element {
   const say = useSay();
   const { simulation } = parts;
   const playback = usePlayback(film, opening);
@@ -73,7 +67,7 @@ export function Player({ parts, film, opening, subject, onPick, children }: Prop
       film.parting === undefined ? undefined : film.shot(film.parting).panels[0]!.differing[0],
     [film.shot],
   );
-  const pointing = usePointing(scene, focus, onPick);
+  const pointing = usePointing(scene, focus, picking);
   const markers = useMemo(() => markersOf(film, simulation), [film]);
   const marked = useMemo(
     () => [...markers.map((each) => each.index), film.parting ?? 0].sort((a, b) => a - b),
@@ -84,27 +78,11 @@ export function Player({ parts, film, opening, subject, onPick, children }: Prop
 
   return (
     <>
-      <section class="card stage">
+      <section class={`card stage ${picking ? "editing" : ""}`}>
         <Heading shot={shot} steps={film.steps} phases={simulation.phases} />
-        <div class={`panels ${onPick ? "editing" : ""}`}>
-          {shot.panels.map((panel) => (
-            <div class="panel">
-              {panel.title && (
-                <h3>
-                  {say(panel.title)} <Gauge panel={panel} />
-                </h3>
-              )}
-              <Board
-                panel={panel}
-                view={pointing.view}
-                motionMs={playback.motionMs}
-                pointing={pointing}
-              />
-              {panel.title && <p class="remark">{panel.remark && say(panel.remark)}</p>}
-            </div>
-          ))}
-        </div>
+        <Panels panels={shot.panels} pointing={pointing} motionMs={playback.motionMs} hasGauges />
         <p class="caption" aria-live={playback.isPlaying ? "off" : "polite"}>
+          {shot.panels.length > 1 && "✓ "}
           {say(scene.caption)}
         </p>
         <Timeline film={film} playback={playback} markers={markers} simulation={simulation} />
@@ -120,6 +98,7 @@ export function Player({ parts, film, opening, subject, onPick, children }: Prop
           </button>
         </Controls>
         {children}
+        {playback.isLost && <Notice kind="warning">{say(text.lost)}</Notice>}
       </section>
       <Notes parts={parts} shot={shot} entry={film.entries[index]!} />
       {isSharing && (

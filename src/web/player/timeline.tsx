@@ -8,7 +8,7 @@ import type { Playback } from "./use-playback.ts";
 /** The chart's own units, stretched to the page. */
 const [WIDTH, HEIGHT] = [1000, 100];
 /** How many markers fit side by side. */
-const MARKER_PLACES = 60;
+const MARKER_PLACES = 30;
 
 const text = { timeline: { en: "Timeline", ko: "타임라인" } };
 

@@ -7,8 +7,8 @@ import { useSettings } from "../settings.ts";
 /** `Infinity` is a frame at each refresh of the screen. */
 export const SPEEDS = [0.5, 1, 2, 4, 16, Infinity];
 /** At speed 1: a phase's movement, the rest after it, and the pause before a loop starts over. */
-export const MOTION_MS = 700;
-export const REST_MS = 600;
+const MOTION_MS = 700;
+const REST_MS = 600;
 const LOOP_REST_MS = 2000;
 const SHORTEST_MOTION_MS = 100;
 
@@ -21,6 +21,8 @@ export interface Playback {
   /** How long the pieces take to move into this shot; 0 when they are simply there. */
   readonly motionMs: number;
   readonly isPlaying: boolean;
+  /** The film should open at a moment that it does not have. */
+  readonly isLost: boolean;
   readonly speed: number;
   /** Pauses at a frame, or as near to it as the film goes. */
   readonly goTo: (index: number) => void;
@@ -31,6 +33,7 @@ export interface Playback {
 interface Position {
   /** The film and the opening that this position belongs to. */
   readonly reel: object;
+  /** While the survey has not come this far, the latest frame stands in. */
   readonly index: number;
   readonly glides: boolean;
   /** A moment is one that the survey has not reached yet. */
@@ -51,8 +54,9 @@ export function usePlayback(film: Film, opening: Opening): Playback {
     if (index >= 0) position = { ...position, index, mode: "pause" };
   }
 
-  const { index, glides, mode } = position;
+  const { glides, mode } = position;
   const last = film.entries.length - 1;
+  const index = Math.min(position.index, last);
   const isPlaying = mode === "play" || mode === "loop";
   const shot = useMemo(() => film.shot(index), [film.shot, index]);
   const fullMotionMs = shot.panels.some(({ scene }) => hasMotion(scene)) ? MOTION_MS / speed : 0;
@@ -80,10 +84,11 @@ export function usePlayback(film: Film, opening: Opening): Playback {
     shot,
     motionMs: glides && !calm && fullMotionMs >= SHORTEST_MOTION_MS ? fullMotionMs : 0,
     isPlaying,
+    isLost: typeof mode === "object" && !film.isGrowing,
     speed,
     goTo(wanted) {
-      const to = Math.max(0, Math.min(last, wanted));
-      move({ reel, index: to, glides: to === index + 1, mode: "pause" });
+      const to = Math.max(0, wanted);
+      move({ reel, index: to, glides: to === index + 1 && to <= last, mode: "pause" });
     },
     toggle() {
       if (isPlaying) move({ ...position, mode: "pause" });

@@ -14,10 +14,17 @@ const ARROWS: Partial<Record<string, readonly [down: number, across: number]>> =
   ArrowRight: [0, 1],
 };
 
+/** Set while the board is being edited. */
+export interface Picking {
+  readonly selected: Cell | undefined;
+  readonly onPick: (cell: Cell) => void;
+}
+
 /** Which cells are in view and which one is pointed at. Boards side by side share it. */
 export interface Pointing {
   readonly view: View;
   readonly cursor: Cell | undefined;
+  readonly selected: Cell | undefined;
   readonly isByKey: boolean;
   readonly pans: boolean;
   readonly zoomIn: (() => void) | undefined;
@@ -34,7 +41,7 @@ interface Zoom {
 }
 
 /** With a `focus`, a large board begins zoomed in on that cell. */
-export function usePointing(scene: Scene, focus?: Cell, onPick?: (cell: Cell) => void): Pointing {
+export function usePointing(scene: Scene, focus?: Cell, picking?: Picking): Pointing {
   const { rows, columns } = scene;
   const whole = Math.max(rows, columns);
   const initial = useMemo<Zoom>(
@@ -64,7 +71,7 @@ export function usePointing(scene: Scene, focus?: Cell, onPick?: (cell: Cell) =>
 
   function onKeyDown(event: KeyboardEvent): void {
     const arrow = event.shiftKey || event.altKey ? undefined : ARROWS[event.key];
-    if (event.key === "Enter" && cursor) onPick?.(cursor);
+    if (event.key === "Enter" && cursor) picking?.onPick(cursor);
     if (event.key === "Escape") point(undefined);
     if (!arrow) return;
     event.preventDefault();
@@ -84,6 +91,7 @@ export function usePointing(scene: Scene, focus?: Cell, onPick?: (cell: Cell) =>
   return {
     view,
     cursor,
+    selected: picking?.selected,
     isByKey: pointed?.isByKey ?? false,
     pans,
     zoomIn: zoomTo(spans.find((span) => span < zoom.span)),
@@ -115,7 +123,7 @@ export function usePointing(scene: Scene, focus?: Cell, onPick?: (cell: Cell) =>
         const cell = drag.current?.hasMoved === false ? cellOf(event) : undefined;
         drag.current = null;
         point({ cell, isByKey: false });
-        if (cell && event.button === 0) onPick?.(cell);
+        if (cell && event.button === 0) picking?.onPick(cell);
       },
       onPointerLeave({ pointerType }) {
         if (pointerType !== "touch") point(undefined);

@@ -14,12 +14,13 @@ const PATHS = {
   share: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
   theme: "M20 14.500A8 8 0 0 1 9.500 4 8 8 0 1 0 20 14.500",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  redo: "m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h3",
   edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   file: "M3 6h6l2 2h10v11H3z",
   close: "m6 6 12 12M18 6 6 18",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Cell } from "../../core/scene.ts";
 import type { Text } from "../../core/text.ts";
 import { MOST_STEPS } from "../film/survey.ts";
 import { useRun } from "../film/use-run.ts";
 import type { Parts } from "../parts.ts";
 import { Player } from "../player/player.tsx";
 import type { Opening } from "../player/use-playback.ts";
+import type { Picking } from "../player/use-pointing.ts";
 import { useSay } from "../settings.ts";
 import { JobState, Notice } from "../ui/notice.tsx";
 import { useJob } from "../work/use-job.ts";
@@ -24,17 +24,17 @@ interface Props {
   readonly parts: Parts;
   readonly input: unknown;
   readonly opening: Opening;
-  readonly onPick?: ((cell: Cell) => void) | undefined;
+  readonly picking?: Picking | undefined;
 }
 
 /** The right run of an input. */
-export function Run({ parts, input, opening, onPick }: Props): JSX.Element {
+export function Run({ parts, input, opening, picking }: Props): JSX.Element {
   const say = useSay();
   const { film, job } = useRun(parts, input);
   const solving = useJob("answer", parts, input);
   const [answer] = solving.reports;
   return (
-    <Player {...{ parts, film, opening, onPick }} subject={{ input }}>
+    <Player {...{ parts, film, opening, picking }} subject={{ input }}>
       <div class="outcome" aria-busy={film.isGrowing}>
         <span class="answer">
           {say(text.answer)} <b>{answer ?? "…"}</b>

@@ -23,6 +23,10 @@ const text = {
   expected: { en: "Right answer", ko: "정답" },
   actual: { en: "Your output", ko: "내 출력" },
   nothing: { en: "(nothing)", ko: "(없음)" },
+  example: {
+    en: "There is no counterexample to show, so an example plays below.",
+    ko: "보여 줄 반례가 없어서 아래에는 예제가 나옵니다.",
+  },
   passed: {
     en: "It passed our tests. They are not the official ones, which were never published.",
     ko: "이 도구의 테스트를 모두 통과했습니다. 공식 테스트는 공개된 적이 없어서 그것과는 다릅니다.",
@@ -134,6 +138,7 @@ export function Verdicts({ desk, judged }: Props): JSX.Element {
           {solution.verdict === "AC" && <p>{say(text.passed)}</p>}
           {finding && <Evidence parts={parts} finding={finding} />}
           {solution.message && <pre tabIndex={0}>{harmless(solution.message)}</pre>}
+          {!finding && <p class="faint">{say(text.example)}</p>}
         </section>
       )}
       {finding ? (

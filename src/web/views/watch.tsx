@@ -36,7 +36,12 @@ export function Watch({ desk }: { desk: Desk }): JSX.Element {
 
   return (
     <div class="layout single">
-      <Run parts={parts} input={draft.shown} opening={draft.opening} onPick={editing && onPick} />
+      <Run
+        parts={parts}
+        input={draft.shown}
+        opening={draft.opening}
+        picking={editing && { selected, onPick }}
+      />
       <div class="side">
         <InputCard desk={desk} />
         <section class={`card editor ${editing ? "open" : ""}`}>

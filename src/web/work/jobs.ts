@@ -1,5 +1,7 @@
 /** The work that can take long. Each job runs in a worker, and reports whatever it yields. */
 import { seeded } from "../../core/random.ts";
+import type { Text } from "../../core/text.ts";
+import { compareDump, type DumpComparison, DumpError } from "../../judge/dump/index.ts";
 import { pairRuns, type Pairing } from "../film/pairing.ts";
 import { survey } from "../film/survey.ts";
 import type { Parts } from "../parts.ts";
@@ -11,6 +13,19 @@ export const jobs = {
   },
   *pair(parts: Parts, input: unknown, form: string): Generator<Pairing> {
     yield pairRuns(parts, input, form);
+  },
+  async *compare(
+    { problem }: Parts,
+    input: unknown,
+    printed: string,
+    after: readonly string[],
+  ): AsyncGenerator<DumpComparison | { cause: Text; advice: Text }> {
+    try {
+      yield await compareDump(problem, input, printed, { after });
+    } catch (error) {
+      if (!(error instanceof DumpError)) throw error;
+      yield { cause: error.text, advice: error.advice };
+    }
   },
   *generate({ problem, generators }: Parts, kind: string, seed: number): Generator<string> {
     const input = generators.find(({ name }) => name === kind)!.generate(seeded(seed));
