@@ -10,6 +10,8 @@ export interface PrintedBoard {
   /** Where it begins in the dump, counted from 1. */
   readonly line: number;
   readonly records: readonly (readonly number[])[];
+  /** The dump ends with it and nothing closes it, so its end may be missing. */
+  readonly mayBeCut?: boolean;
 }
 
 /**

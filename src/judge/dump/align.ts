@@ -2,13 +2,20 @@
 import type { Place } from "../../core/dump.ts";
 import type { Frame, Moment } from "../../core/frame.ts";
 import type { Simulation } from "../../core/simulation.ts";
-import type { Schedule } from "./schedules.ts";
+import { type Schedule, varies } from "./schedules.ts";
 import { isEmpty, type Source } from "./sources.ts";
 
 /** A source under a schedule, and how far it agrees with the right run. */
 export interface Fit {
   readonly source: Source;
   readonly schedule: Schedule;
+  /** The first step that is printed. */
+  readonly from: number;
+  /** No label says that a board is from another step or another print. */
+  suitsLabels: boolean;
+  readonly shapes: Map<Place, string>;
+  /** A board's step less the number in its label. */
+  offset?: number;
   /** How many boards are right before the first that is not. */
   right: number;
   /** The moment of the last of those. */
@@ -50,6 +57,22 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Va
   return known.get(key)!;
 }
 
+function checkLabel(fit: Fit, index: number, step: number, place?: Place): void {
+  const { shape = "", number } = fit.source.labels?.[index] ?? {};
+  if (place && shape && remembered(fit.shapes, place, () => shape) !== shape)
+    fit.suitsLabels = false;
+  if (number === undefined) return;
+  if (!place) fit.suitsLabels &&= number === 0 || fit.source.labels![1]?.number !== number + 1;
+  else
+    fit.suitsLabels &&= step - number === (fit.offset ??= Math.min(1, Math.max(0, step - number)));
+}
+
+/** Step 1; or, where the labels begin later, also the steps that they can mean. */
+function firstSteps({ labels }: Source, { initial }: Schedule): number[] {
+  const first = labels?.[0]!.number ?? 0;
+  return first > 1 && !initial ? [1, first, first + 1] : [1];
+}
+
 /** What is worked out once a step, however many schedules ask. */
 class Step {
   private readonly picks = new Map<Place, Frame[]>();
@@ -63,6 +86,7 @@ class Step {
   advance(fit: Fit): void {
     const { initial, places } = fit.schedule;
     if (this.frames.length === 1) return initial ? this.take(fit, this.frames[0]!) : undefined;
+    if (this.frames[1]!.step < fit.from) return;
     for (const place of places) {
       for (const frame of remembered(this.picks, place, () => place.pick(this.frames)))
         this.take(fit, frame, place);
@@ -75,6 +99,8 @@ class Step {
     fit.stopsEarly = index === source.boards.length;
     if (fit.stopsEarly) return;
     fit.taken++;
+    if (!fit.wrong || !varies(fit.schedule))
+      checkLabel(fit, index, this.frames.at(-1)!.step, place);
     fit.roundEnds = [];
     const byFrame = remembered(this.verdicts, source, () => new Map());
     const byBoard = remembered(byFrame, frame, () => new Map());
@@ -98,26 +124,33 @@ export function align(
   schedules: readonly Schedule[],
 ): Fit[] {
   const fits = sources.flatMap((source) =>
-    schedules.map((schedule): Fit => ({
-      source,
-      schedule,
-      right: 0,
-      taken: 0,
-      stopsEarly: false,
-      proven: new Set(),
-      rightAgain: [],
-      roundEnds: [],
-    })),
+    schedules.flatMap((schedule) =>
+      firstSteps(source, schedule).map((from): Fit => ({
+        source,
+        schedule,
+        from,
+        suitsLabels: true,
+        shapes: new Map(),
+        right: 0,
+        taken: 0,
+        stopsEarly: false,
+        proven: new Set(),
+        rightAgain: [],
+        roundEnds: [],
+      })),
+    ),
   );
   let open = fits;
   for (const frames of steps) {
     const step = new Step(frames);
     for (const fit of open) step.advance(fit);
     const now = frames.at(-1)!.step;
-    open = open.filter(
-      ({ stopsEarly, wrong }) =>
-        !stopsEarly && !(wrong && now >= wrong.frame.step + STEPS_PAST_WRONG),
-    );
+    open = open.filter(({ stopsEarly, wrong, right, schedule }) => {
+      if (stopsEarly || !wrong) return !stopsEarly;
+      return (
+        (right > 0 || schedule.standing === "usual") && now < wrong.frame.step + STEPS_PAST_WRONG
+      );
+    });
     if (open.length === 0) break;
   }
   return fits;

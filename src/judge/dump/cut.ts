@@ -8,6 +8,8 @@ export interface Cut extends Sheet {
   readonly weight: number;
   /** Set where the cut is believed only if right boards speak for it. */
   readonly doubtful?: boolean;
+  /** The layout in which the same lines could be read too, but are surely not meant. */
+  readonly rulesOut?: Layout;
   /** Why it failed; it then has no boards. */
   readonly fault?: Text;
 }
@@ -15,13 +17,15 @@ export interface Cut extends Sheet {
 export interface FoundBoard {
   readonly line: number;
   readonly found: readonly Found[];
+  readonly mayBeCut?: boolean;
 }
 
 export function sheetOf(layout: Layout, boards: readonly FoundBoard[]): Sheet {
   return {
     layout,
-    boards: boards.map(({ line, found }) => ({
+    boards: boards.map(({ line, found, mayBeCut }) => ({
       line,
+      mayBeCut,
       records: found.map(({ figures }) => figures),
     })),
     names: boards.find(({ found }) => found.length > 0)?.found[0]!.names ?? [],

@@ -25,12 +25,15 @@ export type Decision =
 
 /** How many boards on a right board is looked for, after one that shows a phase half done. */
 const LOOK_AHEAD = 60;
+const FEW_BOARDS = 2;
 
 const countOf = ({ source }: Fit): number => source.boards.length;
 const lineOf = ({ source, right }: Fit): number => source.boards[right]!.line;
 const frameOf = ({ wrong }: Fit): Frame => wrong!.frame;
 const isUsual = ({ source, schedule }: Fit): number =>
   2 * +(source.standing === "usual") + +(schedule.standing === "usual");
+const isExcuse = ({ source, schedule }: Fit): boolean =>
+  source.standing === "excuse" || schedule.standing === "excuse";
 const isProven = ({ proven, wrong }: Fit): boolean => proven.has(wrong!.place);
 
 /** The boards that the schedule prints beyond those of the dump; null where that varies. */
@@ -38,7 +41,7 @@ function missing(fit: Fit, steps: number): number | null {
   const { schedule } = fit;
   return varies(schedule)
     ? null
-    : +schedule.initial + schedule.places.length * steps - countOf(fit);
+    : +schedule.initial + schedule.places.length * (steps + 1 - fit.from) - countOf(fit);
 }
 
 function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
@@ -74,7 +77,11 @@ function isBelievable(fit: Fit, { steps, told, answer }: Case): boolean {
   if (!confirmed && source.standing !== "usual") return false;
   // Fewer boards than steps can be those of any steps.
   const isPlaced =
-    isProven(fit) || countOf(fit) >= steps || right > 1 || (told && countOf(fit) > 1);
+    isProven(fit) ||
+    (fit.suitsLabels && fit.offset !== undefined) ||
+    countOf(fit) >= steps ||
+    right > 1 ||
+    (told && countOf(fit) > 1);
   const evidence = { confirmed, told, answer };
   return isPlaced && source.reading.isMistaken(source.boards[right]!, frameOf(fit), evidence);
 }
@@ -92,8 +99,7 @@ function contenders(furthest: readonly Fit[], facts: Case): Fit[] {
   ).sort((one, other) => distance(one) - distance(other));
 }
 
-function findWrong(fits: readonly Fit[], facts: Case): Decision {
-  const furthest = best(fits, ({ right }) => right);
+function findWrong(furthest: readonly Fit[], facts: Case): Decision & { kind: "wrong" } {
   const chosen = contenders(furthest, facts);
   const [first] = chosen;
   if (!first) {
@@ -127,46 +133,71 @@ function isHalfDoneBeside(fit: Fit, chosen: readonly Fit[]): boolean {
   return (chosen.includes(fit) || !isProven(chosen[0]!)) && isHalfDone(fit);
 }
 
+/** With a wrong answer at its end, a few boards do not prove an unusual reading. */
+const isFarFetched = (fit: Fit): boolean => isUsual(fit) < 3 && countOf(fit) <= FEW_BOARDS;
+
 export function decide(facts: Case): Decision {
   const { fits, steps, told, answer } = facts;
   const flawless = fits.filter((fit) => fit.right === countOf(fit));
   const [whole] = best(
-    best(flawless, (fit) => +!fit.stopsEarly),
+    best(
+      best(flawless, (fit) => +!fit.stopsEarly),
+      (fit) => +fit.suitsLabels,
+    ),
     isUsual,
   );
-  if (whole && !whole.stopsEarly) return { kind: "right", fit: whole };
+  const isDoubted = whole && answer === "wrong" && (isFarFetched(whole) || isExcuse(whole));
+  if (whole && !whole.stopsEarly && whole.suitsLabels && !isDoubted)
+    return { kind: "right", fit: whole };
 
-  const accusing = fits.filter(
-    ({ source, schedule }) => source.standing !== "excuse" && schedule.standing !== "excuse",
-  );
   // The last board may be printed once more at the end.
-  const differing = accusing.filter((fit) => fit.wrong && (missing(fit, steps) ?? 0) >= -1);
+  const possible = fits.filter((fit) => !isExcuse(fit) && (missing(fit, steps) ?? 0) >= -1);
+  const [leader] = best(
+    fits.filter((fit) => !isExcuse(fit)),
+    ({ right }) => right,
+  ) as [Fit];
+  const differing = best(
+    possible.filter(({ wrong }) => wrong),
+    (fit) => +fit.suitsLabels,
+  );
   const exact = best(
     differing.filter((fit) => missing(fit, steps) === 0 && isBelievable(fit, facts)),
     ({ right }) => right,
   );
   if (whole) {
-    // Either the dump stops early, or it is complete and a wrong board looks like a right one.
+    // The reading in which all is right has a flaw, and in another a wrong board looks like a right one.
     const rivals = exact.filter((fit) => isProven(fit) || answer === "wrong");
     if (rivals.length === 0) return { kind: "right", fit: whole };
-    if (answer === "wrong") return findWrong(rivals, facts);
-    throw new Unclear(causes.earlyOrWrong(lineOf(rivals[0]!)));
+    if (answer === "wrong" && (whole.stopsEarly || !whole.suitsLabels || isExcuse(whole)))
+      return findWrong(rivals, facts);
+    throw new Unclear(
+      (whole.stopsEarly ? causes.earlyOrWrong : causes.unusualOrWrong)(lineOf(rivals[0]!)),
+    );
   }
 
-  const [leader] = best(accusing, ({ right }) => right) as [Fit];
-  const reach = best(differing, ({ right }) => right)[0]?.right ?? -1;
-  const isSettled = exact[0]?.right === reach && (told || answer === "wrong");
-  if (isSettled && reach === leader.right) return findWrong(differing, facts);
+  const furthest = best(differing, ({ right }) => right);
+  const reach = furthest[0]?.right ?? -1;
+  const isExact = exact[0]?.right === reach;
+  const isLabelled = furthest.some((fit) => fit.suitsLabels && fit.offset !== undefined);
+  if (isExact && (told || answer === "wrong") && (reach === leader.right || isLabelled))
+    return findWrong(furthest, facts);
 
-  const promising = fits.filter(({ source, proven }) => source.standing === "usual" || proven.size);
+  const promising = fits.filter(({ source, right }) => source.standing === "usual" || right > 1);
   const loose = facts.loosely([...new Set([leader, ...promising].map(({ source }) => source))]);
   if (loose.right === loose.source.boards.length) {
-    const rival = exact.find((fit) => fit.right === reach && isProven(fit));
-    if (rival) throw new Unclear(causes.irregularOrWrong(lineOf(rival)));
+    const rival = exact.find((fit) => isExact && isProven(fit));
+    if (rival) throw new Unclear(causes.unusualOrWrong(lineOf(rival)));
     return { kind: "irregular", fit: loose };
   }
-  if (reach < leader.right) throw new Unclear(causes.tooMany(countOf(leader), steps));
-  if (loose.right > reach && !exact.some((fit) => fit.right === reach))
+  if (reach < 0 || (!leader.wrong && reach < leader.right))
+    throw new Unclear(causes.tooMany(countOf(leader), steps));
+  if (loose.right > reach && !isExact && !(isLabelled && told))
     throw new Unclear(causes.irregular(loose.source.boards[loose.right]!.line));
-  return findWrong(differing, facts);
+  const decision = findWrong(furthest, facts);
+  // A reading with the right number of boards can fail sooner than one that merely fits longer.
+  const sooner = exact.find(
+    (fit) => !isExact && isProven(fit) && frameOf(fit).step !== frameOf(decision.fits[0]!).step,
+  );
+  if (sooner) throw new Unclear(causes.unusualOrWrong(lineOf(sooner)));
+  return decision;
 }

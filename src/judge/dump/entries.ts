@@ -12,6 +12,9 @@ export interface Entry {
   readonly data: Group;
   /** The data as typed, when it is one run of digits. */
   readonly digits: string | undefined;
+  readonly firstNumber: number;
+  /** It ends the dump with neither a bracket nor a line end. */
+  readonly isOpen: boolean;
 }
 
 const LONGEST_LABEL = 200;
@@ -50,13 +53,15 @@ function dataOf(values: readonly Outer[]): readonly Outer[] {
 }
 
 export function entriesOf(dump: string): Entry[] {
-  return Array.from(statementsOf(dump), ({ line, source }) => {
+  return Array.from(statementsOf(dump), ({ line, source, isOpen }) => {
     const data = dataOf(readValues(source));
     const hasNames = data.filter(({ name, value }) => name && isNumber(value)).length > 1;
     return {
       line,
+      isOpen,
       label: shapeOf(source.slice(0, data[0]?.start)),
       shape: shapeOf(source),
+      firstNumber: Number(/\d+/.exec(source)?.[0]),
       data: {
         items: data.map(({ value }) => value),
         names: hasNames ? data.map(({ name }) => name) : [],

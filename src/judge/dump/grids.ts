@@ -18,11 +18,13 @@ const MOST_PADDING = 2;
 
 const weighRows = (rows: readonly Row[]): number => sum(rows, (row) => sum(row, weigh) + 1);
 
+const isVacant = (cell: Value): boolean => (isGroup(cell) ? cell.items.length : cell) === 0;
+
 function thingsIn({ rows }: Grid, singly: boolean): Found[] {
   const found: Found[] = [];
   rows.forEach((cells, row) =>
     cells.forEach((cell, column) => {
-      if (cell === 0 || (isGroup(cell) && cell.items.length === 0)) return;
+      if (isVacant(cell)) return;
       for (const thing of recordsOf(cell, singly, true)) {
         const isPlaceholder = thing.figures.length > 1 && thing.figures.every((each) => each <= 0);
         if (!isPlaceholder) found.push(prefixed({ figures: [row, column], names: [] }, thing));
@@ -32,21 +34,35 @@ function thingsIn({ rows }: Grid, singly: boolean): Found[] {
   return found;
 }
 
-function cutsOf(grids: readonly Grid[]): Cut[] {
+/** The table that numbers the cells, which many programs print once to check it. */
+function isNumbering({ rows }: Grid): boolean {
+  const cells = rows.flat();
+  const isIndex = (cell: Value): boolean => isNumber(cell) && cell <= cells.length;
+  return cells.every(isIndex) && new Set(cells).size === cells.length;
+}
+
+function cutsOf(all: readonly Grid[]): Cut[] {
+  const grids = all.length > 1 && isNumbering(all[0]!) ? all.slice(1) : all;
   if (grids.length === 0) return [];
-  const weight = sum(grids, ({ rows }) => weighRows(rows));
-  const isPlain = grids.every(({ rows }) => rows.every((row) => row.every(isNumber)));
-  const ways = (isPlain ? [false] : [false, true])
-    .map((singly) => grids.map((grid): FoundBoard => ({ ...grid, found: thingsIn(grid, singly) })))
-    .map((boards) => ({ boards, width: widthOf(boards.flatMap(({ found }) => found)) }));
-  const isSameAgain = ways[0]!.width === ways[1]?.width;
-  const isNested = grids.some(({ rows }) =>
-    rows.some((row) => row.some((cell) => isGroup(cell) && cell.items.some(isGroup))),
-  );
+  const weight = sum(all, ({ rows }) => weighRows(rows));
+  const someCell = (test: (cell: Value) => boolean): boolean =>
+    grids.some(({ rows }) => rows.some((row) => row.some(test)));
+  const boards = (singly: boolean): FoundBoard[] =>
+    grids.map((grid) => ({ line: grid.line, found: thingsIn(grid, singly) }));
+  if (!someCell(isGroup)) return [{ ...sheetOf("grid", boards(false)), weight, rulesOut: "line" }];
+
+  // Without an empty cell, the rows can as well be lists that happen to be as long as a row.
+  const isSure = someCell(isVacant);
+  const isNested = someCell((cell) => isGroup(cell) && cell.items.some(isGroup));
+  const ways = (isNested ? [false] : [true, false]).map(boards);
+  const widths = ways.map((way) => widthOf(way.flatMap(({ found }) => found)));
   return ways
-    .slice(0, isSameAgain || isNested ? 1 : 2)
-    .filter(({ width }) => width !== null)
-    .map(({ boards }) => ({ ...sheetOf(isPlain ? "grid" : "cell-lists", boards), weight }));
+    .filter((_, at) => widths[at] !== null && widths.indexOf(widths[at]!) === at)
+    .map((way) => ({
+      ...sheetOf("cell-lists", way),
+      weight,
+      ...(isSure ? { rulesOut: "list" } : { doubtful: true }),
+    }));
 }
 
 function nestedGrids(entries: readonly Entry[], side: number): Grid[] {

@@ -57,7 +57,7 @@ async function compare(
   const [reader, simulation] = await Promise.all([problem.dumps(), problem.simulation()]);
   const steps = simulation.stepCount(input);
   const entries = entriesOf(dump);
-  const sources = sourcesOf(reader, input, entries);
+  const sources = sourcesOf(reader, input, entries, steps);
 
   const closing = closingNumber(entries);
   const expected =

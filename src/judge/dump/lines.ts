@@ -24,7 +24,11 @@ function cutOf(lines: readonly Line[], side: number): Cut {
   return {
     layout: "line",
     names: [],
-    boards: lines.map(({ entry, numbers }) => ({ line: entry.line, records: [numbers] })),
+    boards: lines.map(({ entry, numbers }) => ({
+      line: entry.line,
+      records: [numbers],
+      mayBeCut: entry.isOpen,
+    })),
     weight: sum(lines, ({ numbers }) => numbers.length + 1),
     doubtful: lines[0]?.numbers.length !== side * side - 1 && lookLikeRows(lines, side + 2),
   };

@@ -14,12 +14,13 @@ interface Listed {
   readonly isWhole: boolean;
 }
 
-/** Two numbers before a list are its cell. Any others around it count steps or scores. */
+const isCell = ({ items }: Group): boolean => items.findIndex(isGroup) === 2 || isPair(items[0]!);
+
+/** A position before a list is its cell. Other numbers around it count steps or scores. */
 function listIn({ data }: Entry): Group {
-  const { items } = data;
-  const head = items.findIndex(isGroup);
-  const keepsNumbers = head < 0 || head === 2 || (head === 0 && isPair(items[0]!));
-  return keepsNumbers ? data : { items: items.filter(isGroup), names: [] };
+  return data.items.every(isNumber) || isCell(data)
+    ? data
+    : { items: data.items.filter(isGroup), names: [] };
 }
 
 function listed(entry: Entry, singly: boolean): Listed {
@@ -53,7 +54,12 @@ function byRuns(
       boards.push({ line: entry.line, found: [] });
     }
   });
-  return boards;
+  // A label with nothing after it, too, can be where the output broke off.
+  const isOpen =
+    isPart.at(-1) === true
+      ? !all.at(-1)!.isWhole
+      : marks < 0 && boards.at(-1)?.line === all.at(-1)!.entry.line;
+  return boards.map((board) => ({ ...board, mayBeCut: isOpen && board === boards.at(-1) }));
 }
 
 function cutsOfWidth(all: readonly Listed[], width: number): Cut[] {
@@ -73,11 +79,15 @@ function cutsOfWidth(all: readonly Listed[], width: number): Cut[] {
       .map(({ entry, found, width }) => ({ line: entry.line, found: width ? found : [] }));
   if (areWhole) return [cut(oneALine(false), false)];
 
+  const runs = ([0, -1, 1] as const).map((marks) => cut(byRuns(all, isPart, marks), false));
   const hasSeveral = parts.some(({ found }) => found.length > 1);
-  return distinct([
-    ...([0, -1, 1] as const).map((marks) => cut(byRuns(all, isPart, marks), false)),
-    ...[false, true].map((withEmpty) => cut(oneALine(withEmpty), !hasSeveral)),
-  ]);
+  const areCells = parts.some(({ entry }) => entry.data.items.length > 1 && isCell(entry.data));
+  // A lone thing a line is a board only where nothing else parts the boards.
+  const mayBeBoards = hasSeveral ? !areCells : runs[0]!.boards.length === 1 && isPart[0];
+  const lines = mayBeBoards
+    ? [false, true].map((withEmpty) => cut(oneALine(withEmpty), !hasSeveral))
+    : [];
+  return distinct([...runs, ...lines]);
 }
 
 export function findLists(entries: readonly Entry[]): Cut[] {

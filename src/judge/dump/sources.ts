@@ -2,6 +2,7 @@ import type { DumpReader, PrintedBoard, Reading, Standing } from "../../core/dum
 import type { Entry } from "./entries.ts";
 import { Unclear } from "./error.ts";
 import { findGrids } from "./grids.ts";
+import { type Label, labelsOf } from "./labels.ts";
 import { findLines } from "./lines.ts";
 import { findLists } from "./lists.ts";
 import { causes } from "./text.ts";
@@ -11,31 +12,40 @@ export interface Source {
   readonly boards: readonly PrintedBoard[];
   readonly reading: Reading;
   readonly standing: Standing;
-  /** How much of the dump the boards account for. */
-  readonly weight: number;
+  readonly labels: readonly Label[] | undefined;
 }
 
 /** Labels and tallies can be cut into boards too, but they are a small part of the dump. */
 const LEAST_SHARE = 0.5;
 
 /** Every way to take the dump that its form allows, the fullest first. */
-export function sourcesOf(reader: DumpReader, input: unknown, entries: readonly Entry[]): Source[] {
+export function sourcesOf(
+  reader: DumpReader,
+  input: unknown,
+  entries: readonly Entry[],
+  steps: number,
+): Source[] {
   const side = reader.side(input);
   const cuts = [...findGrids(entries, side), ...findLists(entries), ...findLines(entries, side)];
-  const all = cuts
-    .filter(({ fault }) => !fault)
-    .flatMap(({ doubtful, weight, ...sheet }) =>
-      reader.readings(input, sheet).map((reading): Source => {
-        const standing = doubtful && reading.standing === "usual" ? "rare" : reading.standing;
-        return { boards: sheet.boards, reading, standing, weight };
-      }),
-    )
+  const meant = cuts
+    .map((cut) => ({ ...cut, readings: cut.fault ? [] : reader.readings(input, cut) }))
+    .filter(({ readings }) => readings.length > 0)
     .sort((one, other) => other.weight - one.weight);
-  const most = all[0]?.weight ?? 0;
+  const most = meant[0]?.weight ?? 0;
   const broken = cuts.find(({ fault, weight }) => fault && weight * LEAST_SHARE > most);
   if (broken) throw new Unclear(broken.fault!);
-  if (all.length === 0) throw new Unclear(causes.noBoard(side));
-  return all.filter(({ weight }) => weight >= most * LEAST_SHARE);
+  if (meant.length === 0) throw new Unclear(causes.noBoard(side));
+
+  const large = meant.filter(({ weight }) => weight >= most * LEAST_SHARE);
+  return large
+    .filter(({ layout }) => !large.some(({ rulesOut }) => rulesOut === layout))
+    .flatMap(({ boards, readings, doubtful }) => {
+      const labels = labelsOf(boards, entries, steps);
+      return readings.map((reading): Source => {
+        const standing = doubtful && reading.standing === "usual" ? "rare" : reading.standing;
+        return { boards, labels, reading, standing };
+      });
+    });
 }
 
 export function isEmpty({ records }: PrintedBoard): boolean {

@@ -53,9 +53,9 @@ export const causes = {
     en: `either the dump is right and stops early, or it is complete and the board at line ${line} is wrong`,
     ko: `출력이 모두 맞고 중간에 끊긴 것인지, 끝까지 출력했고 ${line}번째 줄의 격자가 틀린 것인지 알 수 없습니다`,
   }),
-  irregularOrWrong: (line: number): Text => ({
-    en: `the board at line ${line} of the dump is right for another moment than its place suggests. Either it is wrong, or the prints are irregular`,
-    ko: `출력 ${line}번째 줄의 격자는 순서상 나와야 할 시점이 아닌 다른 시점의 올바른 격자입니다. 틀린 것인지 불규칙하게 출력한 것인지 알 수 없습니다`,
+  unusualOrWrong: (line: number): Text => ({
+    en: `the board at line ${line} of the dump is wrong in the usual reading, but right if it was printed at another place or in another order`,
+    ko: `출력 ${line}번째 줄의 격자는 보통의 방식으로 읽으면 틀리지만, 다른 위치에서 또는 다른 순서로 출력한 것이라면 맞습니다`,
   }),
   irregular: (line: number): Text => ({
     en: `the board at line ${line} of the dump is not a right one, but the prints before it follow no pattern that gives its step`,

@@ -5,6 +5,7 @@ import { causes } from "./text.ts";
 export interface Statement {
   readonly line: number;
   readonly source: string;
+  readonly isOpen: boolean;
 }
 
 const SHORTENED = /\.\.\. \d+ more items?|\[(?:Array|Object)\]|\d,? \.\.\.,? +-?\d|^ +\.\.\.,?$/;
@@ -61,7 +62,8 @@ export function* statementsOf(dump: string): Generator<Statement> {
       (rest, [noise, replacement]) => rest.replace(noise, replacement),
       parts.join(" "),
     ).replace(/<(\d{1,4}) empty items?>/g, (_, count) => Array(+count).fill(0).join());
-    yield { line: index + 2 - parts.length, source: fillBlanks(source).trim() };
+    const isOpen = index === lines.length - 1 && /\d ?$/.test(dump.slice(-2));
+    yield { isOpen, line: index + 2 - parts.length, source: fillBlanks(source).trim() };
     parts = [];
   }
 }

@@ -54,6 +54,12 @@ function gridMeanings(size: number, track: readonly Cell[], { boards }: Sheet): 
     const padding = boards.flatMap(({ records }) =>
       records.filter(([row, column]) => isOutside(row!) || isOutside(column!)),
     );
+    // On the smallest board, three short spirals look like a grid with a marble on the shark.
+    const isTaken = ({ records }: PrintedBoard): boolean =>
+      records.some(
+        ([row, column, value]) => row === first + 1 && column === row && value! > 0 && value! <= 3,
+      );
+    if (size === 3 && boards.every(isTaken)) return false;
     return padding.every(([, , value]) => value === padding[0]![2] && (value! < 0 || value! > 3));
   };
   return [0, 1]
@@ -143,10 +149,11 @@ function reading(size: number, track: readonly Cell[], meaning: Meaning): Readin
       if (mayKeepGaps && marblesOf(cells).join() === marblesOf(state.cells).join()) return;
       for (let at = 0; at < cells.length; at++) if (cells[at] !== state.cells[at]) yield track[at]!;
     },
-    isMistaken(board, _, { confirmed }) {
+    isMistaken(board, { state }, { confirmed }) {
       const marbles = marblesOf(cellsOf(board));
+      if (board.mayBeCut && marblesOf(state.cells).join().startsWith(marbles.join())) return false;
       const strange = marbles.filter((marble) => marble > (confirmed ? LARGEST_MARBLE : 3));
-      return strange.length * 2 <= marbles.length;
+      return strange.length * 2 <= marbles.length + 1;
     },
     isFurtherRound: (board, { state }) =>
       isPartOf(marblesOf(cellsOf(board)), marblesOf(state.cells)),

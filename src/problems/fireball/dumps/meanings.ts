@@ -1,6 +1,6 @@
 /** What the numbers of a Fireball dump can mean. */
 import type { Sheet, Standing } from "../../../core/dump.ts";
-import { range } from "../../../core/lists.ts";
+import { range, sum } from "../../../core/lists.ts";
 import type { Input } from "../rules.ts";
 
 export type Field = "mass" | "speed" | "direction";
@@ -93,6 +93,12 @@ export function meaningsOf({ size }: Input, sheet: Sheet): Meaning[] {
   const width = sample[0]?.length ?? (layout === "grid" ? 3 : 5);
   if (layout === "line" || width > WIDEST_RECORD) return [];
 
+  // The rows of a small grid look like a list, but a list of fireballs is not mostly zeros.
+  const zeros = sum(sample, (record) => sum(record, (figure) => +(figure === 0)));
+  if (layout === "list" && width >= size && zeros > 0.6 * width * sample.length) return [];
+
+  const hasRowFirst = /^(?:r|row|행)$/i.test(sheet.names[0] ?? "");
+  const hasColumnFirst = /^(?:c|col|column|열)$/i.test(sheet.names[0] ?? "");
   const isOnBoard = (at: number): boolean =>
     sample.every((each) => Math.abs(each[at]!) <= 2 * size);
   return range(0, layout === "list" ? width - 2 : 0)
@@ -103,18 +109,20 @@ export function meaningsOf({ size }: Input, sheet: Sheet): Meaning[] {
       const isPlain = first === 0 && (layout !== "list" || width >= 5);
       return contentsOf(sheet, others).flatMap((content) => {
         const mass = content.fields.find(([field]) => field === "mass")?.[1];
-        const hasDead = mass !== undefined && keepsDead(sheet, mass);
-        return [false, true].flatMap((transposed) =>
-          [0, 1].flatMap((base): Meaning[] => {
-            const position = transposed
-              ? ([first + 1, first] as const)
-              : ([first, first + 1] as const);
-            const standing = isPlain && !transposed ? content.standing : "rare";
-            const meaning = { ...content, standing, layout, position, base };
-            return hasDead
-              ? [meaning, { ...meaning, standing: "excuse", keepsDead: true }]
-              : [meaning];
-          }),
+        const hasDead =
+          isPlain && content.standing === "usual" && mass !== undefined && keepsDead(sheet, mass);
+        return (hasRowFirst || hasColumnFirst ? [hasColumnFirst] : [false, true]).flatMap(
+          (transposed) =>
+            [0, 1].flatMap((base): Meaning[] => {
+              const position = transposed
+                ? ([first + 1, first] as const)
+                : ([first, first + 1] as const);
+              const standing = isPlain && transposed === hasColumnFirst ? content.standing : "rare";
+              const meaning = { ...content, standing, layout, position, base };
+              return hasDead
+                ? [meaning, { ...meaning, standing: "excuse", keepsDead: true }]
+                : [meaning];
+            }),
         );
       });
     });

@@ -103,20 +103,29 @@ export function reading({ size, fireballs }: Input, meaning: Meaning): Reading<S
   const rightOf = (state: State): [number, Figures[]][] =>
     Array.from(fireballsOf(state), ([key, here]) => [key, figuresOf(meaning, here)]);
 
+  /** Several prints with nothing between them look like one. */
+  function holdsSeveral(board: PrintedBoard, states: readonly State[]): boolean {
+    return [0, 1].some((base) => {
+      const theirs = thingsOf(printedCells(size, { ...meaning, base }, board));
+      return states.some((state) => isAmong(thingsOf(rightOf(state)), theirs));
+    });
+  }
+
   function isMistaken(board: PrintedBoard, state: State, evidence: Evidence): boolean {
     const { confirmed, told, answer } = evidence;
     const [printed, right] = [printedOf(board), rightOf(state)];
     const [theirs, ours] = [thingsOf(printed), thingsOf(right)];
     // Many programs move fireballs between a list and a grid, and the one printed may hold a part.
-    if (isAmong(theirs, ours) && answer === "right") return false;
+    if (isAmong(theirs, ours) && (answer === "right" || board.mayBeCut)) return false;
+    const moved = { fireballs: fireballs.map((fireball) => rules.move(fireball, size)) };
+    if (!confirmed && meaning.layout === "list" && holdsSeveral(board, [{ fireballs }, moved]))
+      return false;
+    if (!confirmed && printed.size > 2 * fireballs.length) return false;
     if (answer === "wrong") return true;
     if (meaning.hasExtras && isAmong(ours, theirs)) return false;
     if (theirs.length === 0) return confirmed || told;
     if (confirmed) return true;
 
-    // Several prints with nothing between them look like one.
-    const moved = { fireballs: fireballs.map((fireball) => rules.move(fireball, size)) };
-    if (meaning.layout === "list" && isAmong(thingsOf(rightOf(moved)), theirs)) return false;
     const masses = new Set(
       [state, moved].flatMap((each) =>
         rightOf(each).flatMap(([, things]) => things.map(([mass]) => mass)),
