@@ -12,10 +12,10 @@ import type { Input } from "./rules.ts";
 import { collide } from "./solve/collisions.ts";
 import { isCrowded, playCrowded } from "./solve/crowd.ts";
 import { fly, period } from "./solve/flight.ts";
-import { flockOf, totalMass } from "./solve/flock.ts";
+import { Flock, totalMass } from "./solve/flock.ts";
 
 export function solve({ size, steps, fireballs }: Input): number {
-  const flock = flockOf(size, fireballs);
+  const flock = new Flock(size, fireballs);
   let stepsLeft = steps;
   while (stepsLeft > 0) {
     const stopAt = Math.max(stepsLeft - period(flock), 0);

@@ -27,11 +27,22 @@ export const directionOf = (tally: number): number => 31 - Math.clz32(tally - ON
 /** 1 if there are both even and odd directions, else 0: the direction of a split's first piece. */
 export const mixedParity = (tally: number): number => (-(tally & 0x55) & -(tally & 0xaa)) >>> 31;
 
-export interface Flock {
+export class Flock {
   readonly size: number;
   /** Wide enough for the sum of two columns. */
   readonly shift: number;
   count: number;
+
+  constructor(size: number, fireballs: readonly Fireball[]) {
+    // The engine may hold N as a double, which would make all arithmetic with it twice as slow.
+    this.size = size | 0;
+    this.shift = 33 - Math.clz32(size - 1);
+    this.count = fireballs.length;
+    for (let index = 0; index < fireballs.length; index++) {
+      const { row, column, mass, speed, direction } = fireballs[index]!;
+      put(this, index, ((row - 1) << this.shift) | (column - 1), mass, speed, direction | 0);
+    }
+  }
 }
 
 /** Brings a number from −N to N−1 into 0 to N−1, without a branch. */
@@ -53,15 +64,6 @@ export function put(
   masses[index] = mass;
   speeds[index] = speed;
   tallies[index] = ONE | (1 << direction);
-}
-
-export function flockOf(size: number, fireballs: readonly Fireball[]): Flock {
-  const flock = { size, shift: 33 - Math.clz32(size - 1), count: fireballs.length };
-  for (let index = 0; index < fireballs.length; index++) {
-    const { row, column, mass, speed, direction } = fireballs[index]!;
-    put(flock, index, ((row - 1) << flock.shift) | (column - 1), mass, speed, direction);
-  }
-  return flock;
 }
 
 export function totalMass({ count }: Flock): number {

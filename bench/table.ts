@@ -1,0 +1,32 @@
+/** Prints results as Markdown, ready for docs/performance.md. */
+export interface Row {
+  readonly work: string;
+  readonly ours: string;
+  /** What ours is compared with. */
+  readonly baseline: string;
+  readonly result: string;
+  readonly target: string;
+  readonly met: boolean;
+}
+
+/** Three significant digits, and a unit such as `" ms"` or `"×"`. */
+export function figure(value: number, unit: string): string {
+  return `${Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 })}${unit}`;
+}
+
+export function printTable(rows: readonly Row[]): void {
+  const header = ["Work", "Ours", "Baseline", "Result", "Target"];
+  const body = rows.map(({ work, ours, baseline, result, target, met }) => [
+    work,
+    ours,
+    baseline,
+    result,
+    met ? target : `${target} (MISSED)`,
+  ]);
+  const widths = header.map((title, column) =>
+    Math.max(title.length, ...body.map((cells) => cells[column]!.length)),
+  );
+  for (const cells of [header, widths.map((width) => "-".repeat(width)), ...body]) {
+    console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column]!)).join(" | ")} |`);
+  }
+}
