@@ -3,10 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { KILLED, listedUsage, type Exit, type Launch, type Launcher } from "./launcher.ts";
 import { killQuietly, ProcessFamily } from "./process-family.ts";
-import { hasProc, parsePeakKb, timeCommand, type Environment } from "./system.ts";
+import { hasProc, parsePeakKb, STACK_BYTES, timeCommand, type Environment } from "./system.ts";
 
 const { platform } = process;
-const MIN_STACK_KB = 128 * 1024;
 /** In 512-byte blocks. It stops a flood only while we are too busy to look. */
 const MAX_FILE_BLOCKS = 1024 * 1024;
 
@@ -35,12 +34,11 @@ ulimit -f ${MAX_FILE_BLOCKS}
 
 function script({ command, cwd, stdin, stdout, stderr, limits }: Launch, report: string): string {
   const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
-  const stackKb = Math.max(MIN_STACK_KB, Math.ceil(limits.memoryKb));
   // Like the file limit, this acts only while we cannot look, as after Ctrl-Z.
   const cpuSeconds = Math.ceil(limits.timeMs / 1000) + 2;
   return `(
 ulimit -t ${cpuSeconds}
-ulimit -s ${stackKb} || ulimit -s "$(ulimit -H -s)"
+ulimit -s ${STACK_BYTES / 1024} || ulimit -s "$(ulimit -H -s)"
 exec <${quote(stdin)} >>${quote(stdout)} 2>>${quote(stderr)}
 cd ${quote(cwd)} && exec ${[...measuringPrefix(report), ...words].map(quote).join(" ")}
 ); status=$?; kill -s VTALRM 0; times; echo "status $status"

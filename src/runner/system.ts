@@ -62,10 +62,13 @@ export function installCommand(tool: Tool, platform: Platform, osRelease: string
   return `sudo apt install ${pick("gcc", "g++", "default-jdk", "python3", "pypy3")}`;
 }
 
+/** Ample for a right solution, while endless recursion still ends soon, and as a crash. */
+export const STACK_BYTES = 128 * 1024 * 1024;
+
 /** Where `ulimit` cannot raise the stack far enough, the linker sets its size. */
 export function linkFlags(platform: Platform): string[] {
-  if (platform === "win32") return ["-static", "-Wl,--stack,268435456"];
-  return platform === "darwin" ? ["-Wl,-stack_size,0x20000000"] : [];
+  if (platform === "win32") return ["-static", `-Wl,--stack,${STACK_BYTES}`];
+  return platform === "darwin" ? [`-Wl,-stack_size,0x${STACK_BYTES.toString(16)}`] : [];
 }
 
 /** V8's stack must end before the real one: macOS allows just under 64 MB, Windows no raise. */

@@ -51,6 +51,20 @@ describe("a source that does not compile", () => {
 describe("a crash", () => {
   for (const [tool, name, source, crash, stderr] of [
     ["gcc", "a.c", "int main() { *(volatile int *)0 = 1; }", "segmentation fault (SIGSEGV)", /^$/],
+    [
+      "gcc",
+      "endless.c",
+      "int f(int n) { volatile int a[9] = { n }; return f(n + 1) + a[0]; } int main() { return f(0); }",
+      "segmentation fault (SIGSEGV)",
+      /^$/,
+    ],
+    [
+      "javac",
+      "Endless.java",
+      "class A { public static void main(String[] a) { main(a); } }",
+      "exit status 1",
+      /StackOverflowError/,
+    ],
     ["g++", "a.cpp", "int main() { throw 1; }", "aborted (SIGABRT)", /terminat/],
     ["python3", "a.py", "\nimport nope", "exit status 1", /"a\.py", line 2.*\n +import nope\n/],
     ["node", "a.js", '\nrequire("nope")', "exit status 1", /module 'nope'[^]*\(a\.js:2:/],

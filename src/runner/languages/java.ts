@@ -3,7 +3,7 @@ import { dirname, join, parse } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { attempt, CompileError, compilerFor, refusal, STEM } from "../build.ts";
 import type { Build, Recipe } from "../build.ts";
-import { executable } from "../system.ts";
+import { executable, STACK_BYTES } from "../system.ts";
 import { TEXT } from "../text.ts";
 import { outline } from "./java-outline.ts";
 
@@ -53,7 +53,7 @@ export async function compileJava(build: Build): Promise<Recipe> {
   const launch = [
     ...JVM_FLAGS,
     ...heapFlags(build.memoryKb),
-    "-Xss512m",
+    `-Xss${STACK_BYTES}`,
     "-DONLINE_JUDGE=1",
     ...entryPoint(build.workspace.buildFolder, main.className ?? STEM),
   ];
