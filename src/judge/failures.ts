@@ -18,6 +18,9 @@ import { type Kind, Shrinker } from "./shrinker.ts";
 import { text } from "./text.ts";
 import type { TestResult } from "./trial.ts";
 
+const QUICK_RUN_MS = 500;
+const REPEATS_IF_QUICK = 4;
+
 interface Case {
   readonly lab: Lab;
   readonly simulation: Simulation;
@@ -120,7 +123,10 @@ async function shrinkUnnamed(study: Case): Promise<void> {
   for (const verdict of ["WA", "RE", "OLE"] as const) {
     const kind = kindFor(study, verdict);
     const start = smallestOf(study, kind);
-    if (!start || !(await repeatsItself(lab, start)) || lab.unstable) continue;
+    if (!start) continue;
+    // Shrinking a failure that comes and goes would only follow chance.
+    await repeatsItself(lab, start, start.wallMs < QUICK_RUN_MS ? REPEATS_IF_QUICK : 1);
+    if (lab.unstable) continue;
     await new Shrinker(tools, simulation, kind, start).shrink();
   }
 }
@@ -160,7 +166,8 @@ export async function explainFailures(
     failures.push({ ...plainFailure(one, [text.unstable(one, other)]), verdict: "WA" });
   }
   for (const seen of unnamed)
-    if (!(lab.unstable && seen.verdict === "WA")) failures.push(unnamedFailure(study, seen));
+    if (!lab.unstable || (seen.verdict !== "WA" && seen.text !== lab.unstable[0].text))
+      failures.push(unnamedFailure(study, seen));
   const rank = ({ verdict }: Failure): number => FAILING_VERDICTS.indexOf(verdict);
   return failures.sort((one, other) => rank(one) - rank(other));
 }

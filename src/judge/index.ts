@@ -97,7 +97,7 @@ export async function judge(problem: Problem, run: Run, options: JudgeOptions): 
     runs: lab.spent.runs,
     runsMs: lab.spent.wallMs,
     notes: [
-      ...(lab.lineEnd === "\n" ? [] : [text.crlf]),
+      ...(lab.lineEnd === "\n" || lab.unstable ? [] : [text.crlf]),
       ...(printsMore && !isToldSo ? [text.debugPrints] : []),
     ],
   };

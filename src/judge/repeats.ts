@@ -3,10 +3,11 @@ import type { Lab } from "./lab.ts";
 import { endAlike, hasEnded, hasFailed, type Observation, says } from "./observation.ts";
 
 /** Runs a failed input again, and tells the lab if it now ends differently. */
-export async function repeatsItself(lab: Lab, first: Observation): Promise<boolean> {
-  if (!hasEnded(first)) return true;
+export async function repeatsItself(lab: Lab, first: Observation, times = 1): Promise<boolean> {
+  if (times === 0 || !hasEnded(first)) return true;
   const second = await lab.glance(first);
-  if (!hasEnded(second) || endAlike(first, second)) return true;
+  if (!hasEnded(second)) return true;
+  if (endAlike(first, second)) return repeatsItself(lab, first, times - 1);
   const firstIsClearer = first.verdict === "WA" || !hasFailed(second);
   lab.unstable ??= firstIsClearer ? [first, second] : [second, first];
   return false;

@@ -11,7 +11,7 @@ const playing = (game, replace) => (input) =>
 
 describe("a known mistake", () => {
   it.each([
-    [fireball, "speed-reduced-early/stored", "WA", "start"],
+    [fireball, "speed-reduced-early/stored", "WA", "merge"],
     [fireball, "parity-by-sum/even-sum", "WA", "merge"],
     [fireball, "negative-wrap/crash-from-0", "RE", "move"],
     [fireball, "speed-direction-swapped/read-checked", "RE", "start"],
@@ -38,7 +38,7 @@ describe("a known mistake", () => {
 describe("two mistakes", () => {
   it.each([
     [blizzard, "lone-marble-dropped/dropped", "cleared-board-kept/regrouped"],
-    [blizzard, "ice-scores/by-number", "capacity-one-short/regroup"],
+    [blizzard, "stale-tail/over-exploded", "last-run-spared/always"],
     [fireball, "pieces-move-at-once/full-move", "zero-mass-survives/always"],
   ])("each get an input that shows only that one (%#)", async (problem, ...forms) => {
     const { failures, runs } = await judgeFake(problem, await withForms(problem, ...forms));

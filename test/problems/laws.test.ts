@@ -76,6 +76,18 @@ describe.each(problems)("$id", async (problem) => {
     }
   });
 
+  it("can stack any of its forms", () => {
+    const forms = catalogue.mistakes.map((mistake) => fc.constantFrom(...mistake.forms));
+    const stacks = fc
+      .shuffledSubarray(forms, { minLength: 2, maxLength: 4 })
+      .chain((some) => fc.tuple(...some));
+    const property = fc.property(inputs, stacks, (input, stack) => {
+      const { kind, answer } = catalogue.run(input, stack, 20_000);
+      if (kind === "answer") expect(answer).toBeGreaterThanOrEqual(0);
+    });
+    fc.assert(property, { numRuns: 1500 });
+  });
+
   it("words every mistake in both languages", () => {
     for (const { id, title, rule, instead, lookFor } of catalogue.mistakes) {
       for (const { en, ko } of [title, rule, instead, lookFor]) {

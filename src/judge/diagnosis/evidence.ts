@@ -1,7 +1,7 @@
 /** The tests that a suspicion must pass before it becomes a name. docs/judging.md explains them. */
 import type { Form } from "../../core/mistake.ts";
 import { hasEnded, type Observation, type Sample, says } from "../observation.ts";
-import { isLight } from "./model.ts";
+import { isLight, lightestFirst } from "./model.ts";
 import { againstRivals, freshInputs, neighbours } from "./probes.ts";
 import type { Suspicion } from "./suspicion.ts";
 
@@ -13,6 +13,8 @@ const LEAST_NEIGHBOURS = 20;
 const NEIGHBOURS_IN_DOUBT = 60;
 /** Writing outside an array does not always show. */
 const LEAST_SHARE_OF_VAGUE = 0.6;
+/** A program that prints one number whatever it is given would match a form that does the same. */
+const LEAST_DISTINCT_ANSWERS = 4;
 const DESCENTS = 3;
 const COUNTEREXAMPLES_TRIED = 6;
 
@@ -101,6 +103,12 @@ function passesAsVague(suspicion: Suspicion, { fresh }: Dossier): boolean {
   return tried === 0 || (matched >= LEAST_SHARE_OF_VAGUE * tried && !hasUnexplained(suspicion));
 }
 
+function isVaried(suspicion: Suspicion): boolean {
+  const runs = lightestFirst(suspicion.tools.lab.observations);
+  const answers = runs.flatMap((seen) => (suspicion.matches(seen) ? (seen.said ?? []) : []));
+  return new Set(answers).size >= LEAST_DISTINCT_ANSWERS;
+}
+
 /** Shrinks against the form in-process, and runs the solution only to confirm. */
 async function smallestCounterexample(suspicion: Suspicion): Promise<Observation | undefined> {
   const { lab, builder } = suspicion.tools;
@@ -129,7 +137,8 @@ export async function gatherEvidence(
   const passes =
     (await passesFresh(suspicion, dossier)) &&
     passesAsVague(suspicion, dossier) &&
-    (await passesNeighbours(suspicion, dossier));
+    (await passesNeighbours(suspicion, dossier)) &&
+    isVaried(suspicion);
   const counterexample =
     passes && (earlier?.counterexample ?? (await smallestCounterexample(suspicion)));
   if (!counterexample || !passesAsVague(suspicion, dossier)) return null;

@@ -75,7 +75,7 @@ export function fit(
       for (const other of predictor.forms) {
         if (one.mistake === other.mistake || (active.includes(other) && other.id < one.id))
           continue;
-        if (misses.every((seen) => predictor.accountsFor([one, other], seen))) yield [one, other];
+        if (misses.every((seen) => explains([one, other], seen))) yield [one, other];
       }
     }
   }

@@ -1,6 +1,6 @@
 import { derail } from "../../../core/catalogue.ts";
 import { sum } from "../../../core/lists.ts";
-import { layOut, type Spell } from "../rules.ts";
+import type { Spell } from "../rules.ts";
 import { countOf, type Entry, type Fault } from "./faulty.ts";
 
 const RULE = {
@@ -160,34 +160,31 @@ export const ice: readonly Entry[] = [
     forms: { "by-number": scoring((marble) => marble), "by-count": scoring(Math.sign) },
   },
   {
-    id: "slide-incomplete",
-    title: { en: "The marbles do not slide all the way", ko: "구슬을 끝까지 당기지 않음" },
+    id: "slide-skipped",
+    title: {
+      en: "The marbles do not slide after the ice",
+      ko: "얼음 파편 뒤에 구슬을 당기지 않음",
+    },
     rule: {
       en: "The marbles slide until no gap is left.",
       ko: "구슬은 빈칸이 없어질 때까지 당겨집니다.",
     },
     instead: {
-      en: "It looks for runs while there are still gaps, or loses the marbles behind a gap.",
-      ko: "빈칸이 남은 채로 그룹을 찾거나, 빈칸 뒤의 구슬을 잃어버립니다.",
+      en: "It looks for runs while there are still gaps.",
+      ko: "빈칸이 남은 채로 그룹을 찾습니다.",
     },
     lookFor: {
-      en: "That you slide after the ice and after every explosion, and that a 0 does not end that loop.",
-      ko: "얼음 파편과 폭발 뒤에 매번 당기는지, 0을 만났다고 당기기를 멈추지 않는지 확인하세요.",
+      en: "That you slide after the ice and after every explosion.",
+      ko: "얼음 파편과 폭발 뒤에 매번 구슬을 당기는지 확인하세요.",
     },
     forms: {
-      "not-after-ice": ({ ice, slide }) => {
+      "after-ice": ({ ice, slide }) => {
         let iced: unknown;
         return {
           ice: (state, targets) => (iced = ice(state, targets)),
           slide: (state) => (state === iced ? state : slide(state)),
         };
       },
-      "stops-at-gap": () => ({
-        slide: ({ cells, score }) => ({
-          cells: layOut(cells.slice(0, [...cells, 0].indexOf(0)), cells.length),
-          score,
-        }),
-      }),
     },
   },
 ];

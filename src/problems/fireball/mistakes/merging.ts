@@ -292,14 +292,16 @@ export const merging: readonly Entry[] = [
     forms: {
       "each-arrival": ({ gather, merge, split, survives }) => ({
         gather: (fireballs, size) =>
-          gather(fireballs, size).map((cell) =>
-            cell
-              .slice(2)
-              .reduce(
-                (there) => (there.length < 2 ? there : split(merge(there)).filter(survives)),
-                cell,
-              ),
-          ),
+          gather(fireballs, size)
+            .map((cell) =>
+              cell
+                .slice(2)
+                .reduce(
+                  (there) => (there.length < 2 ? there : split(merge(there)).filter(survives)),
+                  cell,
+                ),
+            )
+            .filter((cell) => cell.length > 0),
       }),
     },
   },
