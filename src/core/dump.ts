@@ -88,7 +88,7 @@ export interface DumpReader<Input = unknown, State = unknown> {
   side(input: Input): number;
   /** None if the problem's board is never printed so. */
   readings(input: Input, sheet: Sheet): Reading<State>[];
-  /** In the order of a step. A program uses at most one place of each group. */
+  /** In the order of a step. A program uses at most one of each group; the usual one is first. */
   readonly places: readonly (readonly Place<State>[])[];
   /** To paste at the end of a step. What they print is read without doubt. */
   readonly prints: readonly PrintStatement[];

@@ -102,7 +102,19 @@ function rowGrids(entries: readonly Entry[], side: number, width: number): Cut[]
     if (broken ?? (filled[0] && filled[0].length < height)) {
       const { length, 0: first } = broken ?? filled[0]!;
       const fault = causes.brokenGrid(first!.line, length, side);
-      return [{ layout: "grid", boards: [], names: [], weight, fault }];
+      const hasCells = filled[0]!.some(({ row }) =>
+        row.some((cell) => isGroup(cell) && isVacant(cell)),
+      );
+      return [
+        {
+          layout: "grid",
+          boards: [],
+          names: [],
+          weight,
+          fault,
+          ...(hasCells && { rulesOut: "list" }),
+        },
+      ];
     }
     return cutsOf(
       filled.flatMap((run) =>

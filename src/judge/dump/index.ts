@@ -1,10 +1,11 @@
 /** Finds the first wrong board among those that a learner's program printed. */
 import type { Problem } from "../../core/problem.ts";
 import type { Text } from "../../core/text.ts";
-import { align, alignLoosely, stepsOf } from "./align.ts";
-import { decide, type Decision } from "./decide.ts";
+import { align, stepsOf } from "./align.ts";
+import { decide } from "./decide.ts";
 import { closingNumber, entriesOf } from "./entries.ts";
 import { DumpError, Unclear } from "./error.ts";
+import { alignLoosely } from "./loose.ts";
 import { remarks } from "./remarks.ts";
 import {
   describeReading,
@@ -69,16 +70,10 @@ async function compare(
   const answer = isRight ? "right" : closing?.isAnswer ? "wrong" : "absent";
   const fitsAfter = (phases: readonly string[]) =>
     align(stepsOf(simulation, input), sources, schedulesOf(reader, phases));
-  const decision: Decision = decide({
-    fits: fitsAfter(after),
-    steps,
-    told: after.length > 0,
-    answer,
-    loosely(some) {
-      const unprinted = Math.max(0, steps - some[0]!.boards.length);
-      const patience = Math.min(MOST_STEPS_SKIPPED, unprinted + 2);
-      return alignLoosely(stepsOf(simulation, input), some, patience);
-    },
+  const decision = decide(fitsAfter(after), { steps, told: after.length > 0, answer }, (some) => {
+    const unprinted = Math.max(0, steps - some[0]!.boards.length);
+    const patience = Math.min(MOST_STEPS_SKIPPED, unprinted + 2);
+    return alignLoosely(stepsOf(simulation, input), some, patience);
   });
 
   const reading = describeReading(decision);

@@ -17,7 +17,9 @@ const LONGEST_ASIDE = 4;
 function lookLikeRows(lines: readonly Line[], side: number): boolean {
   const width = lines[0]?.numbers.length ?? 0;
   const alike = lines.filter(({ numbers }) => numbers.length === width).length;
-  return width >= 3 && alike >= Math.min(width, side) - 1 && alike * 1.5 > lines.length;
+  const isPadded = width > side && width <= side + 2 && lines[0]!.numbers[0] === 0;
+  const areEnough = width === side || isPadded || alike >= Math.min(width, side + 2) - 1;
+  return width >= 3 && width < side * side - 1 && areEnough && alike * 1.5 > lines.length;
 }
 
 function cutOf(lines: readonly Line[], side: number): Cut {
@@ -30,7 +32,7 @@ function cutOf(lines: readonly Line[], side: number): Cut {
       mayBeCut: entry.isOpen,
     })),
     weight: sum(lines, ({ numbers }) => numbers.length + 1),
-    doubtful: lines[0]?.numbers.length !== side * side - 1 && lookLikeRows(lines, side + 2),
+    doubtful: lookLikeRows(lines, side),
   };
 }
 

@@ -6,8 +6,8 @@ export const remarks = {
     ko: `출력이 중간에 끝납니다. 마지막 격자는 전체 ${steps}단계 중 ${last}단계의 것입니다. 프로그램도 거기서 멈췄다면 그다음 동작을 살펴보세요.`,
   }),
   wrongAnswer: (given: number, expected: string): Text => ({
-    en: `The dump ends with ${given}, but the answer is ${expected}. The fault lies in what the boards do not show, such as how the answer is added up.`,
-    ko: `출력은 ${given}(으)로 끝나지만 정답은 ${expected}입니다. 답을 더하는 부분처럼 격자에 드러나지 않는 곳을 살펴보세요.`,
+    en: `The dump ends with ${given}, but the answer is ${expected}. The fault lies in what the boards do not show, such as how the answer is added up or what follows the last board.`,
+    ko: `출력은 ${given}(으)로 끝나지만 정답은 ${expected}입니다. 답을 더하는 부분이나 마지막 격자 이후의 처리처럼 격자에 드러나지 않는 곳을 살펴보세요.`,
   }),
   unknownPhase: {
     en: "The dump does not tell the phase, so the nearest right board of the step is shown. --after settles it.",

@@ -32,7 +32,10 @@ export function sourcesOf(
     .filter(({ readings }) => readings.length > 0)
     .sort((one, other) => other.weight - one.weight);
   const most = meant[0]?.weight ?? 0;
-  const broken = cuts.find(({ fault, weight }) => fault && weight * LEAST_SHARE > most);
+  const broken = cuts.find(
+    ({ fault, weight, rulesOut }) =>
+      fault && (rulesOut ? weight / LEAST_SHARE : weight * LEAST_SHARE) > most,
+  );
   if (broken) throw new Unclear(broken.fault!);
   if (meant.length === 0) throw new Unclear(causes.noBoard(side));
 
