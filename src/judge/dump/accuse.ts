@@ -54,6 +54,10 @@ export class Accuser {
     (fit) => [...fit.source.reading.differing(boardOf(fit), frameOf(fit))].length,
   );
 
+  private readonly isNear = onceAPair(
+    (fit) => this.distance(fit) <= 1 + fit.source.reading.rightPieces(frameOf(fit)).length / 2,
+  );
+
   private readonly isMistaken = onceAPair((fit) => {
     const evidence = { ...this.facts, confirmed: fit.proven.size > 0 };
     return fit.source.reading.isMistaken(boardOf(fit), frameOf(fit), evidence);
@@ -85,7 +89,13 @@ export class Accuser {
       isLabelled(fit) ||
       right > 1 ||
       countOf(fit) >= (told ? Math.min(2, steps) : steps);
-    return isPlaced && this.isMistaken(fit);
+    // With no right board, a dump with several prints a step may just be cut in the wrong places.
+    const isCutRight =
+      proven.size > 0 ||
+      right > 0 ||
+      (this.isExact(fit) && schedule.places.length <= 2) ||
+      this.isNear(fit);
+    return isPlaced && isCutRight && this.isMistaken(fit);
   };
 
   /** Of the fits that get equally far, those that explain most. */

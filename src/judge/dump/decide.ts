@@ -19,7 +19,7 @@ import {
   USUAL_FIRST,
 } from "./fit.ts";
 import type { LooseFit } from "./loose.ts";
-import type { Source } from "./sources.ts";
+import { isEmpty, type Source } from "./sources.ts";
 import { causes } from "./text.ts";
 
 export type Decision =
@@ -83,7 +83,10 @@ export function decide(
     );
     const loose = loosely([...new Set([leader, ...promising].map(({ source }) => source))]);
     if (loose.right === loose.source.boards.length) {
-      const [rival] = isCounted || (isAnswerWrong && hasLabels) ? furthest : [];
+      const isThin = loose.source.boards.filter((board) => !isEmpty(board)).length <= FEW_BOARDS;
+      const rival = furthest.find((fit) =>
+        isAnswerWrong ? isCounted || hasLabels : exact.includes(fit) && (isProven(fit) || isThin),
+      );
       if (rival) throw new Unclear(causes.unusualOrWrong(lineOf(rival)));
       return { kind: "irregular", fit: loose };
     }

@@ -14,6 +14,9 @@ interface Listed {
   readonly isWhole: boolean;
 }
 
+/** Past this width, two numbers before a list are rather a step and a length. */
+const WIDEST_CELL = 6;
+
 const isCell = ({ items }: Group): boolean => items.findIndex(isGroup) === 2 || isPair(items[0]!);
 
 /** A position before a list is its cell. Other numbers around it count steps or scores. */
@@ -81,7 +84,9 @@ function cutsOfWidth(all: readonly Listed[], width: number): Cut[] {
 
   const runs = ([0, -1, 1] as const).map((marks) => cut(byRuns(all, isPart, marks), false));
   const hasSeveral = parts.some(({ found }) => found.length > 1);
-  const areCells = parts.some(({ entry }) => entry.data.items.length > 1 && isCell(entry.data));
+  const areCells =
+    width <= WIDEST_CELL &&
+    parts.some(({ entry }) => entry.data.items.length > 1 && isCell(entry.data));
   // A lone thing a line is a board only where nothing else parts the boards.
   const mayBeBoards = hasSeveral ? !areCells : runs[0]!.boards.length === 1 && isPart[0];
   const lines = mayBeBoards

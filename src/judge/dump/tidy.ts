@@ -12,7 +12,7 @@ const SHORTENED = /\.\.\. \d+ more items?|\[(?:Array|Object)\]|\d,? \.\.\.,? +-?
 const ADDRESS = /\[object \w+\]|[\w$;]@[\da-f]{5,8}\b|object at 0x[\da-f]+|^(?:\s*0x[\da-f]{6,})+/i;
 
 const NOISE: readonly (readonly [RegExp, string])[] = [
-  [/<(?:class|function) .*?>, (?=\{)|,\s*(?:dtype|maxlen)=[\w.]+/g, ""],
+  [/<(?:class|function) .{1,80}?>,\s*(?=\{)|,\s*(?:dtype|maxlen)=[\w.]+/g, ""],
   [/\b(?:Map|Set|\w*Array)\(\d+\) (?=[[{])/g, ""],
   [/\bnp\.\w+\(([-\d.]+)\)/g, "$1"],
   [/(?<=[[,]\s*)(?:None|null|undefined)\b/g, "[]"],
@@ -23,7 +23,8 @@ const NOISE: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A row with dots for its empty cells, or a letter for the shark, gets zeros there. */
-function fillBlanks(line: string): string {
+function fillBlanks(line: string, packsDots: boolean): string {
+  if (packsDots && /^[\d.S]{3,}$/.test(line)) return line.replace(/[.S]/g, "0");
   if (!/^[\s\d.,[\]'|SX*@]+$/.test(line)) return line;
   const dotless = line.replace(/(?<![^\s'|])\.(?![^\s'|])/g, "0");
   return /^[^SX*@]*\d[^SX*@]*[SX*@][^SX*@]*\d[^SX*@]*$/.test(dotless.slice(0, 4000))
@@ -45,6 +46,10 @@ export function* statementsOf(dump: string): Generator<Statement> {
     .normalize("NFKC")
     .replace(/\r*\n$|\r$/, "")
     .split(/\r*\n|\r/);
+  // Without such a row, a line of dots is a separator and `1.5` is a number.
+  const packsDots = lines.some(
+    (line) => /^[\d.S]+$/.test(line) && /\d\.\.|\.\.\d|[\d.]S/.test(line),
+  );
   let parts: string[] = [];
   let depth = 0;
   for (const [index, line] of lines.entries()) {
@@ -63,7 +68,7 @@ export function* statementsOf(dump: string): Generator<Statement> {
       parts.join(" "),
     ).replace(/<(\d{1,4}) empty items?>/g, (_, count) => Array(+count).fill(0).join());
     const isOpen = index === lines.length - 1 && /\d ?$/.test(dump.slice(-2));
-    yield { isOpen, line: index + 2 - parts.length, source: fillBlanks(source).trim() };
+    yield { isOpen, line: index + 2 - parts.length, source: fillBlanks(source.trim(), packsDots) };
     parts = [];
   }
 }
