@@ -22,8 +22,8 @@ export function solve({ size, steps, fireballs }: Input): number {
     let latecomers = 0;
     for (; latecomers === 0 && stepsLeft > stopAt; stepsLeft--) latecomers = fly(flock);
     if (latecomers === 0) break;
-    collide(flock, latecomers);
-    if (stepsLeft > 0 && isCrowded(latecomers, size)) stepsLeft -= playCrowded(flock, stepsLeft);
+    if (isCrowded(latecomers, size)) stepsLeft -= playCrowded(flock, stepsLeft);
+    else collide(flock, latecomers);
   }
   return totalMass(flock);
 }

@@ -13,33 +13,46 @@ const draftWords = new DataView(draft.buffer);
 
 /** A key is, two bits each from the top: the open run's length, its number, and four cells. */
 const KEYS = 1 << 12;
-/** The marbles that describe the runs closed by the four cells. A double carries the eight bytes. */
+/**
+ * The marbles that describe the runs which the four cells close. A double carries their eight
+ * bytes, being the widest thing that one instruction copies.
+ */
 const descriptions = new Float64Array(KEYS);
 const descriptionLengths = new Uint8Array(KEYS);
 /** The run that the four cells leave open, as the top of the next key. */
 const openRuns = new Uint16Array(KEYS);
 let tablesAreBuilt = false;
 
-function buildTables(): void {
+const runOf = (length: number, marble: number): number => (length << 10) | (marble << 8);
+
+/** Since empty cells are skipped, the cells `a b c d` do what `0 a b c` do, and then `d`. */
+function buildEntries(openRun: number): void {
   const bytes = new DataView(new ArrayBuffer(8));
-  for (let key = 0; key < KEYS; key++) {
-    let length = key >> 10;
-    let marble = (key >> 8) & 3;
-    let written = 0;
-    for (let shift = 6; shift >= 0; shift -= 2) {
-      const cell = (key >> shift) & 3;
-      if (cell === EMPTY) continue;
-      if (cell !== marble && length > 0) {
-        bytes.setUint8(written++, length);
-        bytes.setUint8(written++, marble);
-        length = 0;
-      }
-      marble = cell;
-      length++;
+  openRuns[openRun] = openRun;
+  for (let cells = 1; cells < 256; cells++) {
+    const key = openRun | cells;
+    const shorter = openRun | (cells >> 2);
+    const cell = cells & 3;
+    let run = openRuns[shorter]!;
+    let written = descriptionLengths[shorter]!;
+    descriptions[key] = descriptions[shorter]!;
+    const marble = (run >> 8) & 3;
+    if (cell !== EMPTY && cell !== marble && marble !== EMPTY) {
+      bytes.setFloat64(0, descriptions[key], true);
+      bytes.setUint8(written++, run >> 10);
+      bytes.setUint8(written++, marble);
+      descriptions[key] = bytes.getFloat64(0, true);
+      run = 0;
     }
-    descriptions[key] = bytes.getFloat64(0, true);
     descriptionLengths[key] = written;
-    openRuns[key] = (length << 10) | (marble << 8);
+    openRuns[key] = cell === EMPTY ? run : runOf((run >> 10) + 1, cell);
+  }
+}
+
+function buildTables(): void {
+  buildEntries(runOf(0, EMPTY));
+  for (const length of [1, 2, 3]) {
+    for (const marble of [1, 2, 3]) buildEntries(runOf(length, marble));
   }
   tablesAreBuilt = true;
 }

@@ -52,20 +52,12 @@ function destination(
   );
 }
 
-/** Moves the list's fireballs onto the first board. */
+/** Adds up the list's fireballs on the first board. */
 function enter({ size, shift, count }: Flock): void {
   for (let index = 0; index < count; index++) {
     const place = places[index]!;
-    const speed = speeds[index]!;
-    const direction = directionOf(tallies[index]!);
-    const cell = destination(
-      size,
-      place >> shift,
-      place & ((1 << shift) - 1),
-      (speed | 0) % size,
-      direction,
-    );
-    land(cell, masses[index]!, speed, direction);
+    const cell = Math.imul(place >> shift, size) + (place & ((1 << shift) - 1));
+    land(cell, masses[index]!, speeds[index]!, directionOf(tallies[index]!));
   }
 }
 
@@ -128,13 +120,16 @@ function leave(flock: Flock, from: number): void {
   }
 }
 
-/** Plays from one step to `most`, for as long as the board is crowded. Returns how many. */
+/**
+ * Settles the collisions of a list that has just moved, and plays up to `most` further steps while
+ * the board stays crowded. Returns how many.
+ */
 export function playCrowded(flock: Flock, most: number): number {
   const { size } = flock;
   const area = size * size;
   enter(flock);
   let board = 0;
-  let steps = 1;
+  let steps = 0;
   for (let crowded = true; crowded && steps < most; steps++, board = area - board) {
     crowded = isCrowded(sweep(size, board, area - board), size);
   }
