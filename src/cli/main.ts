@@ -32,7 +32,8 @@ async function main(args: readonly string[]): Promise<number> {
         Object.keys(COMMON_OPTIONS).map((each) => `--${each}`),
       );
     const overview = await (await import("./help.ts")).overview(terminal);
-    (wantsHelp ? process.stdout : process.stderr).write(`${overview.join("\n")}\n`);
+    if (wantsHelp) await terminal.print(...overview);
+    else process.stderr.write(`${overview.join("\n")}\n`);
     return wantsHelp ? EXIT.success : EXIT.wrongCall;
   }
 
@@ -50,11 +51,6 @@ function fail(error: unknown): never {
   process.exit(expected ? EXIT.wrongCall : EXIT.ourFault);
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // The reader has seen enough, as in `| head`.
-  if (error.code === "EPIPE") process.exit();
-  fail(new UserError(text.cannotWrite("stdout", error.code ?? error.message)));
-});
 process.on("uncaughtException", fail);
 
 main(process.argv.slice(2)).then((status) => {

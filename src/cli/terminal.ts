@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { styleText } from "node:util";
+import { UserError } from "../core/errors.ts";
 import type { Language, Text } from "../core/text.ts";
+import { text } from "./text.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -15,30 +18,64 @@ export interface Terminal extends Screen {
   readonly language: Language;
   /** Writes results to stdout, a line each, and waits while the reader is behind. */
   readonly print: (...lines: readonly string[]) => Promise<void>;
+  /** As `print`, for a command whose whole output is one short line of ASCII. */
+  readonly printOnly: (line: string) => Promise<void>;
   /** Writes a note or an error to stderr. */
   readonly note: (text: Text) => void;
 }
 
 const COLUMNS_WHEN_PIPED = 120;
 
+let stream: NodeJS.WriteStream | undefined;
+
+/** Opened on first use, because that loads Node's streams: a quarter of `shark solve`'s own time. */
+function stdout(): NodeJS.WriteStream {
+  return (stream ??= process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // The reader has seen enough, as in `| head`.
+    if (error.code === "EPIPE") process.exit();
+    throw new UserError(text.cannotWrite("stdout", error.code ?? error.message));
+  }));
+}
+
+let coloured: boolean | undefined;
+const hasColour = (): boolean =>
+  (coloured ??=
+    stdout().isTTY === true && !process.env["NO_COLOR"] && process.env["TERM"] !== "dumb");
+
+function print(...lines: readonly string[]): Promise<void> {
+  return new Promise((resolve) => {
+    stdout().write(`${lines.join("\n")}\n`, () => resolve());
+  });
+}
+
+async function printOnly(line: string): Promise<void> {
+  try {
+    writeFileSync(1, `${line}\n`);
+  } catch {
+    // The stream waits for a full pipe, and reports any other failure.
+    await print(line);
+  }
+}
+
 export function openTerminal(chosen?: Language): Terminal {
   // Asking for the locale takes milliseconds, and most calls of `solve` never say a word.
   const language = (): Language =>
     (chosen ??= new Intl.Collator().resolvedOptions().locale.startsWith("ko") ? "ko" : "en");
-  const { stdout, env } = process;
-  const hasColour = stdout.isTTY && !env["NO_COLOR"] && env["TERM"] !== "dumb";
   return {
     get language() {
       return language();
     },
-    columns: (stdout.isTTY && stdout.columns) || COLUMNS_WHEN_PIPED,
-    hasColour,
+    get columns() {
+      return (stdout().isTTY && stdout().columns) || COLUMNS_WHEN_PIPED;
+    },
+    get hasColour() {
+      return hasColour();
+    },
     say: (text) => text[language()],
-    paint: (style, text) => (hasColour ? styleText(style, text, { validateStream: false }) : text),
-    print: (...lines) =>
-      new Promise((resolve) => {
-        stdout.write(`${lines.join("\n")}\n`, () => resolve());
-      }),
+    paint: (style, text) =>
+      hasColour() ? styleText(style, text, { validateStream: false }) : text,
+    print,
+    printOnly,
     note: (text) => void process.stderr.write(`${text[language()]}\n`),
   };
 }

@@ -11,6 +11,8 @@ import type { Text } from "./text.ts";
 export const MAX_INPUT_BYTES = 64 * 1024 * 1024;
 
 const LINE = /([^\n\r\u0085\u2028\u2029]*)(?:\r*\n|[\r\u0085\u2028\u2029]|$)/y;
+/** Nearly every line is like this, and needs none of the care below. */
+const PLAIN = /^\d[\d ]*$/;
 const TOKEN = /[^\s,;|"'`()[\]{}]+/g;
 const NUMBER = /^[+\-−]?(?:\d+(?:\.\d+)?|\.\d+|\d+\/\d+)$/;
 const INVISIBLE = /[\p{Cf}\x1a]/gu;
@@ -40,6 +42,11 @@ function* linesOf(source: string): Generator<Line> {
     LINE.lastIndex = offset;
     const line = LINE.exec(source)![1]!;
     offset = LINE.lastIndex;
+    if (PLAIN.test(line)) {
+      numbersBegan = true;
+      yield { number, tokens: line.match(TOKEN)!, word: undefined };
+      continue;
+    }
     // Blank rows, rulers and code fences say nothing, and "1)" above an input is its title.
     if (!WORDY.test(line) || (!numbersBegan && LIST_NUMBER.test(line))) continue;
     const tokens = tokensOf(line);

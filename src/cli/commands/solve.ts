@@ -9,7 +9,7 @@ export const command: Command = {
   async run({ operands: [name, path], terminal }) {
     const problem = findProblem(name!);
     const input = await readInput(problem, path, terminal);
-    await terminal.print(problem.engine.print(problem.engine.solve(input)));
+    await terminal.printOnly(problem.engine.print(problem.engine.solve(input)));
     return EXIT.success;
   },
 };
