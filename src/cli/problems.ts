@@ -34,6 +34,9 @@ export function parseInput(problem: Problem, source: string): unknown {
   }
 }
 
+/** The note quotes only the first, and the messages of millions would take gigabytes. */
+const ENOUGH_FLAWS = 1001;
+
 /** Reads and parses an input, with a note if it is outside the official constraints. */
 export async function readInput(
   problem: Problem,
@@ -41,7 +44,8 @@ export async function readInput(
   terminal: Terminal,
 ): Promise<unknown> {
   const input = parseInput(problem, await readText(path, terminal));
-  const flaws = problem.engine.validate(input);
-  if (flaws[0]) terminal.note(text.loose(flaws[0].text, flaws.length - 1));
+  const flaws = problem.engine.validate(input, { enough: ENOUGH_FLAWS });
+  const isAll = flaws.length < ENOUGH_FLAWS;
+  if (flaws[0]) terminal.note(text.loose(flaws[0].text, flaws.length - 1, isAll));
   return input;
 }

@@ -33,8 +33,8 @@ export interface Problem<Input = unknown, State = unknown, Answer = unknown> {
 export interface Engine<Input = unknown, Answer = unknown> {
   /** Throws an `InputError` for a meaningless or too large input. A loose one is accepted. */
   parse(text: string): Input;
-  /** The official constraints that the input breaks. */
-  validate(input: Input): Flaw[];
+  /** The official constraints that the input breaks. It may stop once it has found `enough`. */
+  validate(input: Input, options?: { readonly enough: number }): Flaw[];
   /** The official text form, ending in a newline. */
   format(input: Input): string;
   solve(input: Input): Answer;

@@ -76,7 +76,7 @@ export function parse(source: string): Input {
   return input;
 }
 
-export function validate(input: Input): Flaw[] {
+export function validate(input: Input, { enough } = { enough: Infinity }): Flaw[] {
   const { size, steps, fireballs } = input;
   const lines = sourceLines.get(input);
   const lineOf = (row: number): number => lines?.[row] ?? row + 1;
@@ -86,7 +86,8 @@ export function validate(input: Input): Flaw[] {
     ...checkBounds(STEPS, steps, OFFICIAL.steps, lineOf(0)),
   ];
   const firstLineByCell = new Map<number, number>();
-  fireballs.forEach((fireball, index) => {
+  for (let index = 0; index < fireballs.length && flaws.length < enough; index++) {
+    const fireball = fireballs[index]!;
     const line = lineOf(index + 1);
     const cell = fireball.row * size + fireball.column;
     const firstLine = firstLineByCell.get(cell);
@@ -96,7 +97,7 @@ export function validate(input: Input): Flaw[] {
       ...checkBounds(MASS, fireball.mass, OFFICIAL.mass, line),
       ...checkBounds(SPEED, fireball.speed, OFFICIAL.speed, line),
     );
-  });
+  }
   return flaws;
 }
 
