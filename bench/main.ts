@@ -11,6 +11,7 @@ const sections: Record<string, () => Promise<Section>> = {
   solve: () => import("./solve.ts"),
   command: () => import("./command.ts"),
   growth: () => import("./growth.ts"),
+  judge: () => import("./judge.ts"),
 };
 
 const { values, positionals } = parseArgs({

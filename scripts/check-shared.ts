@@ -1,0 +1,63 @@
+// Runs the built command on other people's cases and solutions, which are kept outside the project.
+// Usage: tsx scripts/check-shared.ts FOLDER
+import assert from "node:assert/strict";
+import { spawnSync, type SpawnSyncReturns } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+interface Judged {
+  verdict: string;
+  runs: number;
+  failures: { input: string; mistake: string | null }[];
+}
+
+const shared = process.argv[2]!;
+
+function shark(...args: string[]): SpawnSyncReturns<string> {
+  const command = ["dist/cli/shark.cjs", ...args, "--lang", "en"];
+  return spawnSync(process.execPath, command, { encoding: "utf8" });
+}
+
+function inputsIn(folder: string): { name: string; path: string }[] {
+  const names = readdirSync(join(shared, "cases", folder)).filter((name) => name.endsWith(".in"));
+  assert.ok(names.length > 0, `no cases in ${folder}`);
+  console.log(`cases/${folder}: ${names.length}`);
+  return names.map((name) => ({ name, path: join(shared, "cases", folder, name) }));
+}
+
+function judged(problem: string, file: string): Judged {
+  const { stdout, stderr } = shark("judge", problem, join(shared, "published", file), "--json");
+  assert.ok(stdout, stderr);
+  const result = JSON.parse(stdout) as Judged;
+  console.log(`published/${file}: ${result.verdict} in ${result.runs} runs`);
+  return result;
+}
+
+for (const problem of ["fireball", "blizzard"]) {
+  for (const { name, path } of inputsIn(problem)) {
+    const answer = readFileSync(path.replace(/\.in$/, ".out"), "utf8").trim();
+    assert.equal(shark("solve", problem, path).stdout, `${answer}\n`, path);
+    assert.equal(shark("validate", problem, path).status, name.startsWith("loose-") ? 1 : 0, path);
+  }
+}
+
+for (const { name, path } of inputsIn("refused")) {
+  const { status, stdout, stderr } = shark("solve", name.split("-")[0]!, path);
+  assert.deepEqual([status, stdout], [2, ""], path);
+  assert.match(stderr, /^error: line \d+: /, path);
+}
+
+assert.equal(judged("fireball", "fireball.cpp").verdict, "AC");
+assert.equal(judged("fireball", "fireball.py").verdict, "AC");
+
+const { verdict, runs, failures } = judged("blizzard", "blizzard.py");
+assert.equal(verdict, "WA");
+assert.ok(runs <= 300);
+assert.deepEqual(
+  new Set(failures.map(({ mistake }) => mistake)),
+  new Set(["lone-marble-dropped", "cleared-board-kept"]),
+);
+for (const { input } of failures) {
+  const [size, spells] = input.split(/\s/).map(Number);
+  assert.ok(size! <= 5 && spells! <= 8, input);
+}
