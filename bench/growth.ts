@@ -36,8 +36,11 @@ function growth(
 }
 
 export function run(): void {
+  const randomFireballs = (side: number): Workload => fireballBoard(side, flights.random);
   printTable([
-    ...growth("Fireball", "fireball", 50, 500, (side) => fireballBoard(side, flights.random)),
+    // The first pair fits the processor's cache on both sides, and the second does not.
+    ...growth("Fireball", "fireball", 15, 150, randomFireballs),
+    ...growth("Fireball", "fireball", 50, 500, randomFireballs),
     ...growth("Blizzard", "blizzard", 49, 491, blizzardBoard),
   ]);
 }

@@ -1,4 +1,5 @@
 /** `npm run bench -- [section]... [--fireball FILE] [--large-fireball FILE] [--blizzard FILE]` */
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type { Sources } from "./solve.ts";
@@ -22,10 +23,18 @@ const { values, positionals } = parseArgs({
     blizzard: { type: "string" },
   },
 });
-const unknown = positionals.find((name) => !Object.hasOwn(sections, name));
-if (unknown !== undefined) {
-  console.error(`No section "${unknown}". There are: ${Object.keys(sections).join(", ")}.`);
+function refuse(message: string): never {
+  console.error(message);
   process.exit(2);
+}
+
+for (const name of positionals) {
+  if (!Object.hasOwn(sections, name)) {
+    refuse(`No section "${name}". There are: ${Object.keys(sections).join(", ")}.`);
+  }
+}
+for (const source of Object.values(values)) {
+  if (!existsSync(source)) refuse(`No file "${source}".`);
 }
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0]?.model}`);

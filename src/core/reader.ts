@@ -15,6 +15,7 @@ const LINE = /([^\n\r\u0085\u2028\u2029]*)(?:\r*\n|[\r\u0085\u2028\u2029]|$)/y;
 const PLAIN = /^\d[\d ]*$/;
 const TOKEN = /[^\s,;|"'`()[\]{}]+/g;
 const NUMBER = /^[+\-−]?(?:\d+(?:\.\d+)?|\.\d+|\d+\/\d+)$/;
+// oxlint-disable-next-line no-control-regex -- Ctrl-Z ends typed input on Windows.
 const INVISIBLE = /[\p{Cf}\x1a]/gu;
 const COMMENT = /(?:\/\/|#).*/;
 const LIST_NUMBER = /^\s*[[(]?\d+[\])]\s*$/;

@@ -79,6 +79,21 @@ test("a huge K gives the mass of the first state that comes again", () => {
   });
 });
 
+test("a board that never collides is left alone, however long the run", () => {
+  const fireballs = range(1, 50).flatMap((row) =>
+    range(1, 50).map((column) => ({ row, column, mass: 7, speed: row, direction: 2 })),
+  );
+  expect(solve({ size: 50, steps: 1e15, fireballs })).toBe(2500 * 7);
+});
+
+test("a collision in the very last step of the period counts", () => {
+  // They start in one cell, and drift apart by 5 cells a step: a period of 100 steps.
+  const fireballs = [3, 8].map((speed) => ({ row: 1, column: 1, mass: 2, speed, direction: 3 }));
+  expect(solve({ size: 500, steps: 99, fireballs })).toBe(4);
+  expect(solve({ size: 500, steps: 100, fireballs })).toBe(0);
+  expect(solve({ size: 500, steps: 1e15, fireballs })).toBe(0);
+});
+
 test("a million of the heaviest and fastest fireballs in one cell", () => {
   const fireball = { row: 1, column: 1, mass: 1e9, speed: 1e9, direction: 3 };
   const fireballs = Array<typeof fireball>(1e6).fill(fireball);

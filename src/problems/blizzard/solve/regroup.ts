@@ -21,54 +21,58 @@ const descriptions = new Float64Array(KEYS);
 const descriptionLengths = new Uint8Array(KEYS);
 /** The run that the four cells leave open, as the top of the next key. */
 const openRuns = new Uint16Array(KEYS);
-let tablesAreBuilt = false;
-
-const runOf = (length: number, marble: number): number => (length << 10) | (marble << 8);
-
-/** Since empty cells are skipped, the cells `a b c d` do what `0 a b c` do, and then `d`. */
-function buildEntries(openRun: number): void {
-  const bytes = new DataView(new ArrayBuffer(8));
-  openRuns[openRun] = openRun;
-  for (let cells = 1; cells < 256; cells++) {
-    const key = openRun | cells;
-    const shorter = openRun | (cells >> 2);
-    const cell = cells & 3;
-    let run = openRuns[shorter]!;
-    let written = descriptionLengths[shorter]!;
-    descriptions[key] = descriptions[shorter]!;
-    const marble = (run >> 8) & 3;
-    if (cell !== EMPTY && cell !== marble && marble !== EMPTY) {
-      bytes.setFloat64(0, descriptions[key], true);
-      bytes.setUint8(written++, run >> 10);
-      bytes.setUint8(written++, marble);
-      descriptions[key] = bytes.getFloat64(0, true);
-      run = 0;
-    }
-    descriptionLengths[key] = written;
-    openRuns[key] = cell === EMPTY ? run : runOf((run >> 10) + 1, cell);
-  }
-}
-
-function buildTables(): void {
-  buildEntries(runOf(0, EMPTY));
-  for (const length of [1, 2, 3]) {
-    for (const marble of [1, 2, 3]) buildEntries(runOf(length, marble));
-  }
-  tablesAreBuilt = true;
-}
 
 /** Multiplying by this gathers the low two bits of a word's four bytes in its top byte. */
 const GATHER = (1 << 30) | (1 << 20) | (1 << 10) | 1;
+const fourCellsAt = (place: number): number =>
+  Math.imul(lineWords.getInt32(place, true), GATHER) >>> 24;
+
+const bytes = new DataView(new ArrayBuffer(8));
+let entriesBuilt = 0;
+
+function buildEntry(key: number): void {
+  let length = key >> 10;
+  let marble = (key >> 8) & 3;
+  let written = 0;
+  for (let shift = 6; shift >= 0; shift -= 2) {
+    const cell = (key >> shift) & 3;
+    if (cell === EMPTY) continue;
+    if (cell !== marble && length > 0) {
+      bytes.setUint8(written++, length);
+      bytes.setUint8(written++, marble);
+      length = 0;
+    }
+    marble = cell;
+    length++;
+  }
+  descriptions[key] = bytes.getFloat64(0, true);
+  descriptionLengths[key] = written;
+  openRuns[key] = (length << 10) | (marble << 8);
+  entriesBuilt++;
+}
+
+/**
+ * The whole table takes milliseconds, far more than a small input does. So each line gets just the
+ * entries that it needs, until that has cost as much as all of them would.
+ */
+function buildTable(end: number): void {
+  for (let place = FIRST, openRun = 0; place < end && entriesBuilt < KEYS; place += 4) {
+    const key = openRun | fourCellsAt(place);
+    buildEntry(key);
+    openRun = openRuns[key]!;
+  }
+  if (entriesBuilt === KEYS) for (let key = 0; key < KEYS; key++) buildEntry(key);
+}
 
 /** Regroups a line whose runs are all shorter than four. Returns its new length. */
 export function regroup(length: number, capacity: number): number {
-  if (!tablesAreBuilt) buildTables();
   const end = FIRST + length;
   lineWords.setInt32(end, EMPTY);
+  if (entriesBuilt < KEYS) buildTable(end);
   let written = 0;
   let openRun = 0;
   for (let place = FIRST; place < end && written < capacity; place += 4) {
-    const key = openRun | (Math.imul(lineWords.getInt32(place, true), GATHER) >>> 24);
+    const key = openRun | fourCellsAt(place);
     draftWords.setFloat64(written, descriptions[key]!, true);
     written += descriptionLengths[key]!;
     openRun = openRuns[key]!;
