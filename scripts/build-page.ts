@@ -21,7 +21,11 @@ async function bundle(entry: string): Promise<Rolldown.RolldownOutput["output"]>
     configFile: false,
     logLevel: "warn",
     plugins: [withoutUnusedParts],
-    build: { write: false, lib: { entry, formats: ["iife"], name: "page", cssFileName: "page" } },
+    build: {
+      write: false,
+      rolldownOptions: { checks: { pluginTimings: false } },
+      lib: { entry, formats: ["iife"], name: "page", cssFileName: "page" },
+    },
   })) as [Rolldown.RolldownOutput];
   return output;
 }

@@ -5,7 +5,7 @@ interface Setting<Input> {
   readonly label: Text;
   readonly value: number;
   /** The input with another value here. */
-  set(value: number): Input;
+  readonly set: (value: number) => Input;
 }
 
 /** A whole number from `least` to `most`, in strides of `stride` or 1. */
@@ -21,7 +21,7 @@ export interface Choice<Input = unknown> extends Setting<Input> {
 
 export interface Action<Input = unknown> {
   readonly label: Text;
-  apply(): Input;
+  readonly apply: () => Input;
 }
 
 /** The numbers of one thing: the board, a piece, a spell. */

@@ -4,7 +4,7 @@ declare module "*.css";
 declare module "gifenc" {
   type Colours = number[][];
   interface FrameOptions {
-    palette: Colours;
+    palette?: Colours;
     /** In milliseconds. */
     delay: number;
     transparent: boolean;
@@ -16,6 +16,5 @@ declare module "gifenc" {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8Array, mostColours: number): Colours;
-  export function applyPalette(rgba: Uint8Array, palette: Colours): Uint8Array;
+  export function nearestColorIndex(palette: Colours, colour: number[]): number;
 }

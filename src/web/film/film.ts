@@ -19,7 +19,7 @@ export interface Panel {
   readonly differing: readonly Cell[];
   /** What the board cannot show: that its run has ended, or left the board. */
   readonly remark?: Text | undefined;
-  describe(cell: Cell): Text[];
+  readonly describe: (cell: Cell) => Text[];
 }
 
 /** All that is shown at one moment. The first panel is the right run, and gives the caption. */

@@ -88,6 +88,7 @@ export function Player({ parts, film, opening, subject, picking, children }: Pro
         <Timeline film={film} playback={playback} markers={markers} simulation={simulation} />
         <Controls playback={playback} pointing={pointing}>
           <button
+            class="share"
             onClick={() => {
               playback.goTo(index);
               setSharing(true);

@@ -1,3 +1,4 @@
+import type { Scene } from "../../core/scene.ts";
 import type { Phase } from "../../core/simulation.ts";
 import type { Language } from "../../core/text.ts";
 import { BoardPainter } from "../draw/board.ts";
@@ -10,7 +11,9 @@ import { nameMoment, type Shot } from "../film/film.ts";
 const MARGIN = 20;
 const HEADING = 44;
 const LINE = 22;
-const BOARD = { alone: 500, paired: 400, large: 780 };
+const INSET = MARGIN + GUTTER;
+const MOST_LINES = 9;
+const BOARD = { alone: 460, paired: 400, large: 780 };
 
 export interface Look {
   readonly view: View;
@@ -30,6 +33,18 @@ function wrapped(pen: Pen, words: string, width: number): string[] {
   return lines;
 }
 
+/** The caption and then its arithmetic, broken into lines for a picture of this width. */
+function captionOf({ caption, details }: Scene, width: number, { language, palette }: Look) {
+  const pen = blankPen(1, 1);
+  setFont(pen, 14);
+  return [caption, ...details.slice(0, MOST_LINES)].flatMap((each, order) =>
+    wrapped(pen, each[language], width - INSET - MARGIN).map((words) => ({
+      words,
+      colour: order === 0 ? palette.ink : palette.faintInk,
+    })),
+  );
+}
+
 /** A shot as it leaves the page: its boards between a heading and the caption. */
 export class Picture {
   readonly pen: Pen;
@@ -38,21 +53,18 @@ export class Picture {
   readonly #scale: number;
   readonly #lineCount: number;
 
-  /** Every shot of the film gets the same size, with room for `lineCount` lines of caption. */
-  constructor({ panels }: Shot, look: Look, scale: number, lineCount: number) {
+  /** With room for `lineCount` lines of caption, or else for as many as this shot has. */
+  constructor({ panels }: Shot, look: Look, scale: number, lineCount?: number) {
     const { scene } = panels[0]!;
     const room = look.view.rows > 25 ? BOARD.large : panels.length > 1 ? BOARD.paired : BOARD.alone;
     const layout = fit(scene, look.view, room, Infinity, scale);
     this.#look = look;
     this.#board = new BoardPainter(scene, layout, look.palette, look.language);
     this.#scale = scale;
-    this.#lineCount = lineCount;
-    const around = HEADING + (panels.length > 1 ? 2 * LINE : 0) + LINE * lineCount + MARGIN;
-    this.pen = blankPen(
-      panels.length * (room + MARGIN) * scale + MARGIN * scale,
-      layout.height + around * scale,
-      true,
-    );
+    const width = panels.length * (room + MARGIN) + MARGIN;
+    this.#lineCount = lineCount ?? Math.min(MOST_LINES, captionOf(scene, width, look).length);
+    const around = HEADING + (panels.length > 1 ? 2 * LINE : 0) + LINE * this.#lineCount + MARGIN;
+    this.pen = blankPen(width * scale, layout.height + around * scale, true);
   }
 
   draw({ moment, panels }: Shot, time: number): void {
@@ -80,8 +92,7 @@ export class Picture {
 
     const title = nameMoment(moment, phases)[language];
     const share = (width - MARGIN) / panels.length;
-    const inset = MARGIN + GUTTER;
-    say(title[0]!.toUpperCase() + title.slice(1), inset, HEADING * 0.6, palette.ink, 19);
+    say(title[0]!.toUpperCase() + title.slice(1), INSET, HEADING * 0.6, palette.ink, 19);
     panels.forEach((panel, order) => {
       const left = order * share;
       const top = HEADING + (panel.title ? LINE : 0);
@@ -91,7 +102,7 @@ export class Picture {
       if (panel.title) {
         say(
           panel.title[language],
-          left + inset,
+          left + INSET,
           y,
           order === 0 ? palette.right : palette.differing,
           15,
@@ -99,7 +110,7 @@ export class Picture {
       }
       if (panel.remark) {
         const below = top + layout.height / scale + LINE / 2;
-        say(panel.remark[language], left + inset, below, palette.differing);
+        say(panel.remark[language], left + INSET, below, palette.differing);
       }
       pen.save();
       const spare = (share - MARGIN) * scale - layout.width;
@@ -108,18 +119,11 @@ export class Picture {
       pen.restore();
     });
 
-    const { caption, details } = panels[0]!.scene;
-    setFont(pen, 14 * scale);
-    const lines = [caption, ...details.slice(0, this.#lineCount)].flatMap((each, order) =>
-      wrapped(pen, each[language], (width - inset - MARGIN) * scale).map((words) => ({
-        words,
-        colour: order === 0 ? palette.ink : palette.faintInk,
-      })),
-    );
+    const lines = captionOf(panels[0]!.scene, width, this.#look);
     lines.slice(0, this.#lineCount).forEach(({ words, colour }, order) => {
       const isCut = order === this.#lineCount - 1 && lines.length > this.#lineCount;
       const y = height - MARGIN / 2 - LINE * (this.#lineCount - order - 0.5);
-      say(isCut ? `${words} …` : words, inset, y, colour);
+      say(isCut ? `${words} …` : words, INSET, y, colour);
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Text } from "../../core/text.ts";
 import type { Desk } from "../desk.ts";
 import { read } from "../input/reading.ts";
 import { findForm } from "../parts.ts";
@@ -10,7 +11,7 @@ import { Counterexample, Lesson } from "./lesson.tsx";
 
 const text = {
   mistakes: { en: "Common mistakes", ko: "흔한 실수" },
-  variant: { en: "Variant", ko: "유형" },
+  variant: (count: number): Text => ({ en: `${count} variants`, ko: `유형 ${count}가지` }),
 };
 
 export function Gallery({ desk }: { desk: Desk }): JSX.Element {
@@ -21,7 +22,7 @@ export function Gallery({ desk }: { desk: Desk }): JSX.Element {
   const [mistake, form] = findForm(parts, exhibit.form)!;
   const source = exhibit.source ?? form.witness;
   const { input, trouble } = useMemo(() => read(parts, source), [source]);
-  const show = (id: string) => () => desk.go({ exhibit: { form: id } });
+  const show = (id: string): void => desk.go({ exhibit: { form: id } });
   return (
     <div class="layout paired">
       <div class="side">
@@ -31,7 +32,7 @@ export function Gallery({ desk }: { desk: Desk }): JSX.Element {
           </h2>
           <div class="list scroll">
             {mistakes.map((each) => (
-              <button aria-current={each === mistake} onClick={show(each.forms[0]!.id)}>
+              <button aria-current={each === mistake} onClick={() => show(each.forms[0]!.id)}>
                 {say(each.title)}
               </button>
             ))}
@@ -42,16 +43,16 @@ export function Gallery({ desk }: { desk: Desk }): JSX.Element {
       <section class="card brief">
         <div class="row">
           <h2>{say(mistake.title)}</h2>
-          <code class="grow">{form.id}</code>
+          <code>{mistake.id}</code>
           {mistake.forms.length > 1 && (
-            <div class="row variants">
-              <span class="faint">{say(text.variant)}</span>
-              {mistake.forms.map((each, order) => (
-                <button class="square" aria-current={each === form} onClick={show(each.id)}>
-                  {order + 1}
-                </button>
-              ))}
-            </div>
+            <label>
+              <span class="faint">{say(text.variant(mistake.forms.length))}</span>
+              <select value={form.id} onChange={({ currentTarget }) => show(currentTarget.value)}>
+                {mistake.forms.map(({ id }) => (
+                  <option value={id}>{id.slice(mistake.id.length + 1)}</option>
+                ))}
+              </select>
+            </label>
           )}
         </div>
         <Lesson mistake={mistake} />

@@ -1,0 +1,141 @@
+/** The page on the largest official inputs, in headless Chromium. docs/page.md has the method. */
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright-core";
+import { launchChromium, settled } from "../scripts/browser.ts";
+import { pageWith } from "../src/cli/page.ts";
+import { seeded } from "../src/core/random.ts";
+import { problems } from "../src/problems/index.ts";
+
+const ROUNDS = 3;
+const JUMPS = 20;
+const PLAY_MS = 3000;
+
+interface Figures {
+  readonly firstPicture: number;
+  readonly timeline: number;
+  readonly jumps: readonly number[];
+  readonly animated: number;
+  readonly fastest: number;
+  readonly megabytes: number;
+}
+
+/** Runs in the page before its own scripts. */
+function markMilestones(): void {
+  new MutationObserver(() => {
+    const isNew = performance.getEntriesByName("drawn").length === 0;
+    if (isNew && (document.querySelector("canvas")?.width ?? 0) > 200) {
+      performance.mark("drawn");
+      requestAnimationFrame(() => setTimeout(() => performance.mark("painted")));
+    }
+    if (document.querySelector("[aria-busy=false]")) performance.mark("surveyed");
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
+/** From the slider's event until the canvas holds the new frame's pixels. */
+function jump(page: Page, share: number): Promise<number> {
+  return page.evaluate(async (share) => {
+    const slider = document.querySelector<HTMLInputElement>(".timeline input")!;
+    const began = performance.now();
+    slider.valueAsNumber = Math.round(share * Number(slider.max));
+    slider.dispatchEvent(new Event("input"));
+    await new Promise((resolve) => setTimeout(resolve));
+    (await createImageBitmap(document.querySelector("canvas")!)).close();
+    return performance.now() - began;
+  }, share);
+}
+
+/** Screen refreshes a second while the run plays from its start, where the board is fullest. */
+async function playbackRate(page: Page, speed: string): Promise<number> {
+  await jump(page, 0);
+  await page.selectOption(".controls select", speed);
+  await page.click(".play");
+  return page.evaluate(async (duration) => {
+    const began = await new Promise(requestAnimationFrame);
+    let [count, now] = [0, began];
+    for (; now - began < duration; count++) now = await new Promise(requestAnimationFrame);
+    return (1000 * count) / (now - began);
+  }, PLAY_MS);
+}
+
+/** The peak resident size of the page's process, workers included. Only Linux tells it. */
+async function peakMegabytes(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => `/proc/${id}/status`)
+    .map((path) => (existsSync(path) ? readFileSync(path, "utf8") : ""))
+    .map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
+  return Math.max(...peaks);
+}
+
+async function measure(browser: Browser, url: string): Promise<Figures> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(markMilestones);
+  await page.goto(url);
+  await settled(page);
+  const [firstPicture, timeline] = await page.evaluate(() =>
+    ["painted", "surveyed"].map((name) => performance.getEntriesByName(name)[0]!.startTime),
+  );
+  // Backward, so that no jump can go on from the one before; closer together toward the start.
+  const jumps: number[] = [];
+  for (let left = JUMPS; left > 0; left--) jumps.push(await jump(page, (left / JUMPS) ** 3));
+  const animated = await playbackRate(page, "1");
+  const fastest = await playbackRate(page, "Infinity");
+  const megabytes = await peakMegabytes(browser);
+  await page.close();
+  return { firstPicture: firstPicture!, timeline: timeline!, jumps, animated, fastest, megabytes };
+}
+
+function summarise(rounds: readonly Figures[]): string[] {
+  const least = (of: (each: Figures) => number): number => Math.min(...rounds.map(of));
+  const most = (of: (each: Figures) => number): number => Math.max(...rounds.map(of));
+  const slowestJump = Math.max(
+    ...rounds[0]!.jumps.map((_, at) => least(({ jumps }) => jumps[at]!)),
+  );
+  return [
+    `${least((each) => each.firstPicture).toFixed(0)} ms`,
+    `${(least((each) => each.timeline) / 1000).toFixed(1)} s`,
+    `${slowestJump.toFixed(0)} ms`,
+    `${most((each) => each.animated).toFixed(0)}/s`,
+    `${most((each) => each.fastest).toFixed(0)}/s`,
+    `${most((each) => each.megabytes).toFixed(0)} MB`,
+  ];
+}
+
+const printRow = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+export async function run(): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "shark-bench-"));
+  const browser = await launchChromium();
+  try {
+    printRow(
+      "Input",
+      "First picture",
+      "Whole timeline",
+      "Slowest jump",
+      "At 1×",
+      "At Max",
+      "Memory",
+    );
+    printRow(...Array<string>(7).fill("---"));
+    printRow("Target", "500 ms", "", "100 ms", "60/s", "", "300 MB");
+    for (const problem of problems) {
+      for (const kind of (await problem.generators()).filter(({ scale }) => scale === "large")) {
+        const path = join(folder, `${problem.id}-${kind.name}.html`);
+        const input = problem.engine.format(kind.generate(seeded(1)));
+        writeFileSync(path, pageWith({ problem: problem.id, input, language: "en" }));
+        const rounds: Figures[] = [];
+        while (rounds.length < ROUNDS)
+          rounds.push(await measure(browser, pathToFileURL(path).href));
+        printRow(`${problem.id} \`${kind.name}\``, ...summarise(rounds));
+      }
+    }
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
+}

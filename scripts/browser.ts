@@ -1,0 +1,32 @@
+/** Drives the page, for its tests, its benchmark and the pictures in the docs. */
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium, type Page } from "playwright-core";
+
+/** The browser that `CHROMIUM` names, or `chromium` on the PATH. */
+export function findChromium(): string | undefined {
+  const onPath = (process.env["PATH"] ?? "").split(delimiter).map((each) => join(each, "chromium"));
+  return process.env["CHROMIUM"] ?? onPath.find((path) => existsSync(path));
+}
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to a Chrome's path");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** Waits until the board is drawn and its timeline is complete. */
+export async function settled(page: Page): Promise<void> {
+  await page.waitForSelector("main:not(:has([aria-busy=true])) canvas", { timeout: 170_000 });
+}
+
+/** Opens the share dialog, and returns the file that one of its buttons saves. */
+export async function exported(page: Page, format: "PNG" | "GIF"): Promise<Buffer> {
+  if (!(await page.isVisible("dialog"))) await page.click(".controls button.share");
+  const saving = page.waitForEvent("download", { timeout: 170_000 });
+  await page.click(`dialog button:has-text("${format}")`);
+  const file = Buffer.concat(await (await (await saving).createReadStream()).toArray());
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("dialog", { state: "detached" });
+  return file;
+}

@@ -1,0 +1,153 @@
+import { expect, it } from "vitest";
+import { blizzard } from "../../src/problems/blizzard/index.ts";
+import {
+  HEAD_ON,
+  inBrowser,
+  inputOf,
+  momentOf,
+  open,
+  PAGE,
+  pageFile,
+  paste,
+  pixelsOf,
+  settled,
+  spotOf,
+  textOf,
+} from "./support.ts";
+
+inBrowser("watching a run", () => {
+  it("opens on a running example, in the browser's language", async () => {
+    const page = await open(PAGE, { reducedMotion: "no-preference", locale: "ko-KR" });
+    await momentOf(page).toMatch(/^\d단계/);
+    expect(await page.getAttribute("html", "lang")).toBe("ko");
+    await page.click("text=English");
+    await momentOf(page).toMatch(/^step/);
+  });
+
+  it("steps by keys and buttons, with each frame's numbers", async () => {
+    const page = await open(pageFile({ input: HEAD_ON }));
+    expect(await page.getAttribute(".play", "aria-label")).toBe("Play");
+    await textOf(page, ".answer").toBe("Answer 16");
+    const start = await pixelsOf(page);
+    for (const [key, moment] of [
+      ["ArrowRight", "step 1, move"],
+      ["Shift+ArrowRight", "step 1, split"],
+      ["End", "step 2, split"],
+      ["Shift+ArrowLeft", "step 1, split"],
+      ["Home", "start"],
+      ["]", "step 1, move"],
+      ["]", "step 1, merge"],
+    ]) {
+      await page.keyboard.press(key);
+      await momentOf(page).toBe(moment);
+    }
+    await textOf(page, ".sum").toContain("(3, 5) mass 9+14 = 23");
+    await textOf(page, ".rules [aria-current]").toMatch(/^merge/);
+    expect(await pixelsOf(page)).not.toEqual(start);
+    await page.click("[aria-label='First frame']");
+    expect(await pixelsOf(page)).toEqual(start);
+
+    await page.selectOption("[aria-label=Speed]", "16");
+    await page.click(".play");
+    await momentOf(page).toBe("step 2, split");
+    await page.waitForSelector("[aria-label=Play]");
+  });
+
+  it("lists what is in a cell for a tap, the mouse and the keyboard", async () => {
+    const page = await open(pageFile({ input: HEAD_ON }), { hasTouch: true });
+    await page.tap("canvas", await spotOf(page, 5, 3, 2));
+    await textOf(page, ".tip").toBe("(3, 2)mass 14, speed 2, direction 6←");
+    await page.hover("canvas", await spotOf(page, 5, 3, 4));
+    await textOf(page, ".tip").toContain("mass 9");
+    await page.press("canvas", "ArrowDown");
+    await textOf(page, ".tip").toBe("(4, 4)empty");
+    await momentOf(page).toBe("start");
+  });
+
+  it("edits the board by clicking, and undoes it", async () => {
+    const page = await open(pageFile({ input: HEAD_ON }));
+    await page.click("text=Edit the board");
+    await page.click("canvas", await spotOf(page, 5, 1, 1));
+    await page.click("canvas", await spotOf(page, 5, 1, 1));
+    await page.getByLabel("Mass m").fill("77");
+    await page.keyboard.press("Tab");
+    await inputOf(page).toBe("5 3 2\n3 2 14 2 6\n3 4 9 1 2\n1 1 77 1 3\n");
+    await textOf(page, ".answer").toBe("Answer 93");
+    for (let count = 0; count < 3; count++) await page.click("[aria-label=Undo]");
+    await inputOf(page).toBe(HEAD_ON);
+    await page.click("[aria-label=Redo]");
+    await inputOf(page).toContain("1 1 10 1 2");
+  });
+
+  it("puts an error beside its line, and loses nothing that was typed", async () => {
+    const page = await open();
+    const typed = "5 2 2\n3 2 14 2 6\n3 4 9 1 8";
+    await page.fill("#input", typed);
+    await textOf(page, "#input-state [role=alert]").toMatch(/line 3: the direction d/);
+    await textOf(page, ".gutter .bad").toBe("3");
+    await page.click("text=Pick an example");
+    await page.click("text=Head on");
+    await inputOf(page).toBe(HEAD_ON);
+    await page.click("[aria-label=Undo]");
+    await page.click("text=Blizzard");
+    await page.click(".problems >> text=Fireball");
+    await inputOf(page).toBe(typed);
+    await page.reload();
+    await inputOf(page).toBe(typed);
+  });
+
+  it("takes a dropped UTF-16 file, and offers the problem that it fits", async () => {
+    const page = await open();
+    const { input } = (await blizzard.presentation()).examples[0];
+    const bytes = [...Buffer.from(`\ufeff${input.replaceAll("\n", "\r\n")}`, "utf16le")];
+    const dataTransfer = await page.evaluateHandle((bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "input.txt"));
+      return transfer;
+    }, bytes);
+    await page.dispatchEvent("canvas", "drop", { dataTransfer });
+    await page.click("text=Open as Wizard Shark and Blizzard");
+    await textOf(page, ".answer").toBe("Answer 28");
+  });
+
+  it("generates an input, and zooms in on a large board", async () => {
+    const page = await open(pageFile({ problem: "blizzard" }));
+    const largest = (await blizzard.generators()).find(({ name }) => name === "largest");
+    await page.click("text=Generate");
+    await page.click(`text=${largest.description.en}`);
+    await inputOf(page).toMatch(/^49 100\n/);
+    const answer = blizzard.engine.solve(blizzard.engine.parse(await page.inputValue("#input")));
+    await settled(page);
+    await page.click("[aria-label='Last frame']");
+    await textOf(page, ".gauge").toBe(`score ${answer}`);
+    for (let count = 0; count < 3; count++) await page.click("[aria-label='Zoom in']");
+    await page.hover("canvas", await spotOf(page, 7, 4, 4));
+    await textOf(page, ".tip").toBe("(25, 25)the shark");
+  });
+
+  it("says when an input is too large to draw, or too long for the timeline", async () => {
+    const page = await open();
+    await page.fill("#input", "300 1 1\n1 1 1 1 1");
+    await textOf(page, "#input-state").toContain("too large to draw");
+    await paste(page, "#input", "1 ".repeat(300_000));
+    await textOf(page, "main > [role=alert]").toContain("too large to draw");
+    await page.fill("#input", "4 1 1000000000000000\n1 1 7 1 1");
+    await textOf(page, ".stage .notice").toContain("the first 2000 of 1000000000000000 steps");
+    await textOf(page, ".answer").toBe("Answer 7");
+  });
+
+  it("stops long work, and keeps what it has", async () => {
+    const page = await open();
+    const cells = Array.from(
+      { length: 10_000 },
+      (_, at) => `${Math.floor(at / 100) + 1} ${(at % 100) + 1} 5 1 2`,
+    );
+    const buffer = Buffer.from(`100 10000 2000\n${cells.join("\n")}`);
+    await page.setInputFiles("[type=file]", { name: "long.txt", mimeType: "text/plain", buffer });
+    await textOf(page, ".gauge").toBe("total mass 50000");
+    await page.waitForSelector("progress[value]:not([value='0'])");
+    await page.click("button:text-is('Stop')");
+    await textOf(page, ".outcome").toContain("Stopped before the end");
+    await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(0);
+  });
+});
