@@ -1,0 +1,85 @@
+// The manual's page for each problem, made from its statement and its catalogue of mistakes.
+// `npm run docs` writes them, and a test holds them up to date.
+import { existsSync } from "node:fs";
+import { format } from "prettier";
+import type { Mistake } from "../src/core/mistake.ts";
+import type { Problem } from "../src/core/problem.ts";
+import type { Language, Text } from "../src/core/text.ts";
+
+const WORDS = {
+  otherLanguage: { en: "한국어", ko: "English" },
+  rules: { en: "Rules", ko: "규칙" },
+  format: { en: "Input and output", ko: "입력과 출력" },
+  example: { en: "Example", ko: "예제" },
+  answer: { en: "Answer", ko: "정답" },
+  mistakes: { en: "Common mistakes", ko: "자주 하는 실수" },
+  aboutMistakes: {
+    en: "`shark judge` can name each of these, and `shark view` plays each beside the right run. In the inputs here, | stands for a line end, and `shark` reads them as they are.",
+    ko: "`shark judge`는 아래 실수를 찾아 알려 주고, `shark view`는 올바른 실행과 나란히 재생해 줍니다. 반례의 |는 줄바꿈이며, `shark`에는 그대로 붙여 넣어도 됩니다.",
+  },
+  rule: { en: "The rule", ko: "규칙" },
+  instead: { en: "The program", ko: "프로그램" },
+  lookFor: { en: "Look for", ko: "살펴볼 곳" },
+  shownBy: { en: "Shown by", ko: "반례" },
+} satisfies Record<string, Text>;
+
+export function pageName({ id }: Problem, language: Language): string {
+  return language === "en" ? `${id}.md` : `${id}.${language}.md`;
+}
+
+export async function problemPage(problem: Problem, language: Language): Promise<string> {
+  const { engine } = problem;
+  const [{ statement, examples }, { phases }, { mistakes }] = await Promise.all([
+    problem.presentation(),
+    problem.simulation(),
+    problem.mistakes(),
+  ]);
+  const say = (text: Text): string => text[language].replaceAll("~", "\\~");
+  const answerTo = (input: string): string => engine.print(engine.solve(engine.parse(input)));
+
+  const phaseSections = phases.slice(1).flatMap(({ id, name, rule }, index) => {
+    const picture = `images/${problem.id}-${id}.png`;
+    return [
+      `### ${index + 1}. ${say(name)}`,
+      say(rule),
+      ...(existsSync(`docs/${picture}`)
+        ? [`<img src="${picture}" alt="${say(name)}" width="420">`]
+        : []),
+    ];
+  });
+  const mistakeSection = (mistake: Mistake): string[] => {
+    const { witness } = mistake.forms[0]!;
+    const oneLine = witness.trim().replaceAll("\n", " | ");
+    const items = [
+      ...(["rule", "instead", "lookFor"] as const).map(
+        (key) => `${say(WORDS[key])}: ${say(mistake[key])}`,
+      ),
+      `${say(WORDS.shownBy)}: \`${oneLine}\` (${say(WORDS.answer)}: ${answerTo(witness)})`,
+    ];
+    return [
+      `### ${say(mistake.title)} (\`${mistake.id}\`)`,
+      items.map((item) => `- ${item}`).join("\n"),
+    ];
+  };
+
+  const example = examples[0]!.input;
+  const blocks = [
+    "<!-- Made by `npm run docs`. Edit the problem's source instead. -->",
+    `# ${say(problem.title)} (${problem.number})`,
+    `[${say(WORDS.otherLanguage)}](${pageName(problem, language === "en" ? "ko" : "en")})`,
+    `## ${say(WORDS.rules)}`,
+    ...statement.story.map(say),
+    ...phaseSections,
+    `## ${say(WORDS.format)}`,
+    ...statement.input.map(say),
+    say(statement.output),
+    statement.constraints.map((each) => `- ${say(each)}`).join("\n"),
+    `### ${say(WORDS.example)}`,
+    `\`\`\`text\n${example}\`\`\``,
+    `${say(WORDS.answer)}: ${answerTo(example)}`,
+    `## ${say(WORDS.mistakes)}`,
+    say(WORDS.aboutMistakes),
+    ...mistakes.flatMap(mistakeSection),
+  ];
+  return format(blocks.join("\n\n"), { parser: "markdown" });
+}
