@@ -2,6 +2,7 @@ import type { Random } from "../../core/random.ts";
 import type { InputKind } from "../../core/testing.ts";
 import { OFFICIAL } from "./input.ts";
 import {
+  ANY_RUNS,
   beforeIce,
   capacityOf,
   cutsOf,
@@ -14,7 +15,6 @@ import {
 } from "./layouts.ts";
 import { type Input, type Spell } from "./rules.ts";
 
-const ANY_RUNS = [1, 2, 3];
 const [, LARGEST] = OFFICIAL.size;
 const [, MOST_SPELLS] = OFFICIAL.spells;
 
@@ -48,13 +48,15 @@ function chained(random: Random, spell: Spell, rounds: number, runs = ANY_RUNS):
   return [...inner, ...echo(inner, rounds, () => random.pick([0, 0, 0, 1, 2]))];
 }
 
-/** A line in which a run of four or more lies across most of the spell's cuts. */
-function runsAcrossCuts(random: Random, spell: Spell): number[] {
+/** A line with a chain at most of the spell's cuts. The chains often run into each other. */
+function chainsAtCuts(random: Random, spell: Spell): number[] {
   let line: number[] = [];
   for (const cut of cutsOf(spell)) {
-    if (line.length >= cut) continue;
-    line = padded(random, line, cut);
-    line.push(...echo(line, random.pick([1, 1, 2]), () => random.int(0, 2)).slice(0, 6));
+    const start = line.length;
+    if (start >= cut) continue;
+    line = padded(random, line, cut, [2, 3, 3]);
+    const rounds = random.pick([1, Infinity, Infinity, Infinity]);
+    line.push(...echo(line.slice(start), rounds, () => random.int(0, 2)));
   }
   return line;
 }
@@ -92,8 +94,8 @@ export const generators: readonly InputKind<Input>[] = [
     },
     scale: "small",
     generate(random) {
-      const size = oddSize(random, 3, 7);
-      const input = randomBoard(random, size, random.int(0, 4), random.int(4, 16));
+      const size = random.pick([3, 5, 5, 7, 7]);
+      const input = randomBoard(random, size, random.int(0, 4), random.int(6, 24));
       // Only ice to the left hits the first marble, which is what keeps a line short.
       const opener = Array<Spell>(random.int(0, 2)).fill({ direction: 3, reach: 1 });
       return { ...input, spells: [...opener, ...input.spells] };
@@ -120,8 +122,8 @@ export const generators: readonly InputKind<Input>[] = [
     scale: "small",
     generate(random) {
       const size = oddSize(random, 5, 9);
-      const spell = { direction: random.int(1, 4), reach: random.int(2, radiusOf(size)) };
-      const line = runsAcrossCuts(random, spell);
+      const spell = { direction: random.int(1, 4), reach: random.pick([2, radiusOf(size)]) };
+      const line = chainsAtCuts(random, spell);
       const count = line.length + random.int(0, 8);
       return opening(random, size, spell, padded(random, line, count), random.int(0, 6));
     },
@@ -134,11 +136,11 @@ export const generators: readonly InputKind<Input>[] = [
     },
     scale: "small",
     generate(random) {
-      const size = oddSize(random, 3, 7);
+      const size = random.pick([3, 5, 5, 7, 7]);
       const spell = innerSpell(random, size);
       const line = chained(random, spell, Infinity, [2, 3, 3]);
       const count = line.length + random.pick([0, 0, 0, 1, 1, 2, 3]);
-      return opening(random, size, spell, padded(random, line, count), random.int(1, 12));
+      return opening(random, size, spell, padded(random, line, count), random.int(2, 24));
     },
   },
   {

@@ -4,6 +4,7 @@ import type { Random } from "../../core/random.ts";
 import { type Input, layOut, rules, runsOf, type Spell } from "./rules.ts";
 
 const MARBLES = [1, 2, 3];
+export const ANY_RUNS: readonly number[] = [1, 2, 3];
 
 export const capacityOf = (size: number): number => size * size - 1;
 export const radiusOf = (size: number): number => (size - 1) / 2;
@@ -69,6 +70,11 @@ export function echo(line: readonly number[], rounds: number, spare: () => numbe
 }
 
 /** The line, lengthened at random to `count` marbles. */
-export function padded(random: Random, line: readonly number[], count: number): number[] {
-  return [...line, ...randomLine(random, Math.max(count - line.length, 0), [1, 2, 3], line.at(-1))];
+export function padded(
+  random: Random,
+  line: readonly number[],
+  count: number,
+  lengths = ANY_RUNS,
+): number[] {
+  return [...line, ...randomLine(random, Math.max(count - line.length, 0), lengths, line.at(-1))];
 }

@@ -1,24 +1,14 @@
 import { withAllowance } from "../../core/allowances.ts";
-import { range } from "../../core/lists.ts";
-import { seeded } from "../../core/random.ts";
 import type { Testing } from "../../core/testing.ts";
-import { generators } from "./generators.ts";
-import { reshaping } from "./reshaping.ts";
 import type { Input } from "./rules.ts";
+import found from "./suite/found.json";
+import { unpack } from "./suite/packing.ts";
 
 const STATED = { timeMs: 1000, memoryKb: 1024 * 1024 };
-const DRAWS = { small: 8, medium: 4, large: 1 };
 
 export const testing: Testing<Input> = {
+  // This problem gives no language extra time.
   limits: (runtime) => ({ ...withAllowance(STATED, runtime), timeMs: STATED.timeMs }),
-  suite: () =>
-    generators
-      .flatMap((kind) =>
-        range(1, DRAWS[kind.scale]).map((seed) => ({
-          name: `${kind.name}-${seed}`,
-          description: kind.description,
-          input: kind.generate(seeded(seed)),
-        })),
-      )
-      .sort((a, b) => reshaping.work(a.input) - reshaping.work(b.input)),
+  // Stored quickest first, since the cost depends on the rounds of explosions.
+  suite: () => found.map((test) => ({ ...test, input: unpack(test.input) })),
 };

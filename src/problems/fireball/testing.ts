@@ -1,24 +1,25 @@
 import { withAllowance } from "../../core/allowances.ts";
-import { range } from "../../core/lists.ts";
-import { seeded } from "../../core/random.ts";
 import type { Testing } from "../../core/testing.ts";
-import { generators } from "./generators.ts";
-import { reshaping } from "./reshaping.ts";
 import type { Input } from "./rules.ts";
+import { crowds } from "./suite/crowds.ts";
+import found from "./suite/found.json";
+import { atLimits } from "./suite/limits.ts";
+import { unpack } from "./suite/packing.ts";
+import { everySize } from "./suite/sizes.ts";
 
 const STATED = { timeMs: 1000, memoryKb: 512 * 1024 };
-const DRAWS = { small: 8, medium: 4, large: 1 };
+
+/** A usual solution visits every cell in every step, and a fireball costs it about eight cells. */
+const cost = ({ size, steps, fireballs }: Input): number =>
+  steps * (size * size + 8 * fireballs.length);
 
 export const testing: Testing<Input> = {
   limits: (runtime) => withAllowance(STATED, runtime),
   suite: () =>
-    generators
-      .flatMap((kind) =>
-        range(1, DRAWS[kind.scale]).map((seed) => ({
-          name: `${kind.name}-${seed}`,
-          description: kind.description,
-          input: kind.generate(seeded(seed)),
-        })),
-      )
-      .sort((a, b) => reshaping.work(a.input) - reshaping.work(b.input)),
+    [
+      ...atLimits(),
+      ...found.map((test) => ({ ...test, input: unpack(test.input) })),
+      ...everySize(),
+      ...crowds(),
+    ].sort((a, b) => cost(a.input) - cost(b.input)),
 };
