@@ -54,10 +54,14 @@ export interface Reading<State = unknown> {
   /** A noun phrase: "a grid of fireball counts". */
   readonly text: Text;
   readonly standing: Standing;
+  /** What the boards do not show, so that a fault can be older than the first wrong one. */
+  readonly hides?: Text;
   /** Lazily, since mostly the first is enough. */
   differing(board: PrintedBoard, frame: Frame<State>): Iterable<Cell>;
   /** Whether a differing board is a wrong version of the frame, and not a print of something else. */
   isMistaken(board: PrintedBoard, frame: Frame<State>, evidence: Evidence): boolean;
+  /** Whether a right program can hold this board, or a part of it, halfway through the step. */
+  isUnderway(board: PrintedBoard, step: readonly Frame<State>[]): boolean;
   /** Whether the board could come from one more round after the frame. */
   isFurtherRound?(board: PrintedBoard, frame: Frame<State>): boolean;
   printedPieces(board: PrintedBoard): Piece[];

@@ -18,8 +18,8 @@ import {
   reach,
   USUAL_FIRST,
 } from "./fit.ts";
-import type { LooseFit } from "./loose.ts";
-import { isEmpty, type Source } from "./sources.ts";
+import type { LooseFit, LooseRun } from "./loose.ts";
+import { isEmpty } from "./sources.ts";
 import { causes } from "./text.ts";
 
 export type Decision =
@@ -30,12 +30,27 @@ export type Decision =
 /** So few boards can be right in an unusual reading by chance. */
 const FEW_BOARDS = 2;
 
-/** `loosely` costs a second run, so it is asked only when needed. */
-export function decide(
-  fits: readonly Fit[],
-  facts: Facts,
-  loosely: (sources: readonly Source[]) => LooseFit,
-): Decision {
+/** So many right boards in a row show the schedule, where their number cannot. */
+const MANY_BOARDS = 4;
+
+/** A mistake throws the later boards off too. A print in the middle of a phase does not. */
+function mayBeUnderway(
+  fit: Fit,
+  isExact: boolean,
+  { told, answer }: Facts,
+  run: LooseRun,
+): boolean {
+  const { source, schedule, right, lastRight } = fit;
+  const [board, ...later] = source.boards.slice(right);
+  const isRegular = isExact || (isUsual(fit) && right >= (told ? 1 : MANY_BOARDS));
+  const isKnown = told || (isProven(fit) && schedule.standing === "usual");
+  // An empty list also says "nothing happened", and the run then goes on.
+  const isSignal = isEmpty(board!) && !later.every(isEmpty);
+  if (answer === "wrong" || (isRegular && isKnown && !isSignal)) return false;
+  return run.staysOn(source, right, (lastRight?.step ?? 0) - MANY_BOARDS);
+}
+
+export function decide(fits: readonly Fit[], facts: Facts, run: LooseRun): Decision {
   const { steps, told } = facts;
   const isAnswerWrong = facts.answer === "wrong";
   const suitsLabels = (fit: Fit): boolean => fit.suitsLabels;
@@ -81,7 +96,7 @@ export function decide(
     const promising = fits.filter(
       (fit) => fit.source.standing === "usual" || fit.right > FEW_BOARDS,
     );
-    const loose = loosely([...new Set([leader, ...promising].map(({ source }) => source))]);
+    const loose = run.fit([...new Set([leader, ...promising].map(({ source }) => source))]);
     if (loose.right === loose.source.boards.length) {
       const isThin = loose.source.boards.filter((board) => !isEmpty(board)).length <= FEW_BOARDS;
       const rival = furthest.find((fit) =>
@@ -98,6 +113,8 @@ export function decide(
 
   const accusation = accuser.accuse(furthest);
   const [chosen] = accusation.fits as [Fit];
+  if (mayBeUnderway(chosen, accuser.isExact(chosen), facts, run))
+    throw new Unclear(causes.halfDone(lineOf(chosen)));
   // A plainer reading that fails a little sooner is as likely.
   const rivals = exact.filter(
     (fit) =>

@@ -5,7 +5,7 @@ import { align, stepsOf } from "./align.ts";
 import { decide } from "./decide.ts";
 import { closingNumber, entriesOf } from "./entries.ts";
 import { DumpError, Unclear } from "./error.ts";
-import { alignLoosely } from "./loose.ts";
+import { LooseRun } from "./loose.ts";
 import { remarks } from "./remarks.ts";
 import {
   describeReading,
@@ -42,7 +42,6 @@ export interface DumpOptions {
 }
 
 const MOST_MEGABYTES = 16;
-const MOST_STEPS_SKIPPED = 1000;
 
 const wordsOf = (text: string): string => text.trim().split(/\s+/).join(" ");
 
@@ -70,16 +69,14 @@ async function compare(
   const answer = isRight ? "right" : closing?.isAnswer ? "wrong" : "absent";
   const fitsAfter = (phases: readonly string[]) =>
     align(stepsOf(simulation, input), sources, schedulesOf(reader, phases));
-  const decision = decide(fitsAfter(after), { steps, told: after.length > 0, answer }, (some) => {
-    const unprinted = Math.max(0, steps - some[0]!.boards.length);
-    const patience = Math.min(MOST_STEPS_SKIPPED, unprinted + 2);
-    return alignLoosely(stepsOf(simulation, input), some, patience);
-  });
+  const facts = { steps, told: after.length > 0, answer } as const;
+  const decision = decide(fitsAfter(after), facts, new LooseRun(simulation, input));
 
   const reading = describeReading(decision);
   if (decision.kind !== "wrong") {
-    const { source, lastRight } = decision.fit;
-    const isShort = decision.kind === "right" && decision.fit.stopsEarly;
+    const { source } = decision.fit;
+    const stop =
+      decision.kind === "right" && decision.fit.stopsEarly ? decision.fit.lastRight : undefined;
     return {
       divergence: null,
       difference: null,
@@ -87,7 +84,7 @@ async function compare(
       reading,
       summary: describeRight(source),
       remarks: [
-        ...(isShort ? [remarks.stopsEarly(lastRight!.step, steps)] : []),
+        ...(stop ? [remarks.stopsEarly(stop.step, steps)] : []),
         ...(answer === "wrong" ? [remarks.wrongAnswer(closing!.value, expected!)] : []),
       ],
     };
@@ -114,6 +111,7 @@ async function compare(
     summary: describeWrong(difference, divergence, simulation.phases),
     remarks: [
       ...(hasPhase || after.length > 0 ? [] : [remarks.unknownPhase]),
+      ...(source.reading.hides && step > 1 ? [remarks.hidden(source.reading.hides)] : []),
       ...(fitsElsewhere ? [remarks.fitsElsewhere] : right === 0 ? [remarks.firstBoard] : []),
     ],
   };

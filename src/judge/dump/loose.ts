@@ -1,34 +1,64 @@
 /** Prints under an `if`, or twice in a row, follow no schedule. Their boards are still the run's. */
-import type { Frame, Moment } from "../../core/frame.ts";
-import { agrees } from "./align.ts";
+import type { Simulation } from "../../core/simulation.ts";
+import { agrees, stepsOf } from "./align.ts";
 import type { Source } from "./sources.ts";
 
 /** A source's boards as frames of the right run, in order but at no regular places. */
 export interface LooseFit {
   readonly source: Source;
   right: number;
-  lastRight?: Moment;
+  /** The step of the last right board. */
+  step: number;
 }
 
-/** `patience` is how many steps may pass between two boards. */
-export function alignLoosely(
-  steps: Iterable<Frame[]>,
-  sources: readonly Source[],
-  patience: number,
-): LooseFit {
-  const fits = sources.map((source): LooseFit => ({ source, right: 0 }));
-  const isDone = ({ source, right }: LooseFit): boolean => right === source.boards.length;
-  for (const frames of steps) {
-    const now = frames.at(-1)!.step;
-    const open = fits.filter(({ lastRight }) => now - (lastRight?.step ?? 0) <= patience);
-    if (open.length === 0) break;
-    for (const fit of open) {
-      for (const frame of frames.slice(now > 0 ? 1 : 0)) {
-        for (; !isDone(fit) && agrees(fit.source, fit.right, frame); fit.right++)
-          fit.lastRight = frame;
-      }
-      if (isDone(fit)) return fit;
-    }
+/** So many steps may pass without a print; more where the dump has far fewer boards than steps. */
+const PATIENCE = [100, 1000] as const;
+
+/** Each question costs another run, so they are asked only when needed. */
+export class LooseRun {
+  private readonly simulation: Simulation;
+  private readonly input: unknown;
+
+  constructor(simulation: Simulation, input: unknown) {
+    this.simulation = simulation;
+    this.input = input;
   }
-  return fits.reduce((best, fit) => (fit.right > best.right ? fit : best));
+
+  private patience({ boards }: Source): number {
+    const unprinted = this.simulation.stepCount(this.input) - boards.length;
+    return Math.max(PATIENCE[0], Math.min(PATIENCE[1], unprinted + 1));
+  }
+
+  /** The source that gets furthest. */
+  fit(sources: readonly Source[]): LooseFit {
+    const fits = sources.map((source): LooseFit => ({ source, right: 0, step: 0 }));
+    const isDone = ({ source, right }: LooseFit): boolean => right === source.boards.length;
+    for (const frames of stepsOf(this.simulation, this.input)) {
+      const now = frames.at(-1)!.step;
+      const open = fits.filter(({ source, step }) => now - step <= this.patience(source));
+      if (open.length === 0) break;
+      for (const fit of open) {
+        for (const frame of frames.slice(now > 0 ? 1 : 0)) {
+          for (; !isDone(fit) && agrees(fit.source, fit.right, frame); fit.right++) fit.step = now;
+        }
+        if (isDone(fit)) return fit;
+      }
+    }
+    return fits.reduce((best, fit) => (fit.right > best.right ? fit : best));
+  }
+
+  /** Whether every board from index `from` on is a right one in the making, in order from `step`. */
+  staysOn(source: Source, from: number, step: number): boolean {
+    const { boards, reading } = source;
+    let next = from;
+    let waited = 0;
+    for (const frames of stepsOf(this.simulation, this.input)) {
+      if (frames.at(-1)!.step < step) continue;
+      const first = next;
+      while (next < boards.length && reading.isUnderway(boards[next]!, frames)) next++;
+      waited = next > first ? 0 : waited + 1;
+      if (next === boards.length || waited > this.patience(source)) break;
+    }
+    return next === boards.length;
+  }
 }

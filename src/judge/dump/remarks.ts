@@ -9,6 +9,10 @@ export const remarks = {
     en: `The dump ends with ${given}, but the answer is ${expected}. The fault lies in what the boards do not show, such as how the answer is added up or what follows the last board.`,
     ko: `출력은 ${given}(으)로 끝나지만 정답은 ${expected}입니다. 답을 더하는 부분이나 마지막 격자 이후의 처리처럼 격자에 드러나지 않는 곳을 살펴보세요.`,
   }),
+  hidden: (figures: Text): Text => ({
+    en: `These boards do not show ${figures.en}, so the fault can be in an earlier step. Print those too to be sure.`,
+    ko: `이 출력에는 ${figures.ko} 정보가 없어서 더 앞 단계에서 이미 틀렸을 수도 있습니다. 그 값도 함께 출력하면 확실해집니다.`,
+  }),
   unknownPhase: {
     en: "The dump does not tell the phase, so the nearest right board of the step is shown. --after settles it.",
     ko: "어느 과정 직후인지는 출력만으로 알 수 없어서, 그 단계에서 가장 비슷한 올바른 격자를 보여 줍니다. --after로 지정할 수 있습니다.",

@@ -39,8 +39,8 @@ export const causes = {
     ko: `출력 ${line}번째 줄의 격자가 올바른 격자와 다르지만, 다른 배열이나 다른 값, 다른 입력을 출력한 것일 수도 있습니다`,
   }),
   halfDone: (line: number): Text => ({
-    en: `the board at line ${line} of the dump is not the right one, but right ones follow it. It may show a phase half done, or another array`,
-    ko: `출력 ${line}번째 줄의 격자가 올바른 격자와 다른데 그 뒤에 맞는 격자가 나옵니다. 처리 도중의 상태나 다른 배열을 출력한 것일 수 있습니다`,
+    en: `the board at line ${line} of the dump is not the right one, but the dump does not go wrong from there. It may show a phase half done, or another array`,
+    ko: `출력 ${line}번째 줄의 격자가 올바른 격자와 다르지만 그 뒤로 어긋나지는 않습니다. 처리 도중의 상태나 다른 배열을 출력한 것일 수 있습니다`,
   }),
   severalSteps: (line: number, steps: readonly number[]): Text => {
     const listed = steps.toSorted((one, other) => one - other).slice(0, 4);

@@ -70,7 +70,7 @@ function gridMeanings(size: number, track: readonly Cell[], { boards }: Sheet): 
 function lineMeanings(size: number, track: readonly Cell[], { boards }: Sheet): Meaning[] {
   const lineOf = ({ records }: PrintedBoard): readonly number[] => records[0]!;
   const firsts = boards.map((board) => lineOf(board)[0]);
-  const [first = -1] = firsts;
+  const [first = NaN] = firsts;
   const isShark = firsts.every((each) => each === firsts[0]) && (first < 1 || first > 3);
   const isStep = first <= 1 && firsts.every((each, at) => each === first + at);
   const meaning = (

@@ -15,6 +15,16 @@ function isPartOf(part: readonly number[], whole: readonly number[]): boolean {
   return whole.reduce((found, marble) => found + +(marble === part[found]), 0) === part.length;
 }
 
+/** The new line up to some cell, and from there the old one, with or without gaps. */
+function isOverwriting(
+  cells: readonly number[],
+  now: readonly number[],
+  before: readonly number[],
+): boolean {
+  const reached = cells.findIndex((cell, at) => cell !== now[at]);
+  return cells.every((cell, at) => at < reached || cell === EMPTY || cell === before[at]);
+}
+
 function reading(size: number, track: readonly Cell[], meaning: Meaning): Reading<State> {
   const known = new WeakMap<PrintedBoard, readonly number[]>();
   function cellsOf(board: PrintedBoard): readonly number[] {
@@ -55,6 +65,16 @@ function reading(size: number, track: readonly Cell[], meaning: Meaning): Readin
       if (board.mayBeCut && marblesOf(state.cells).join().startsWith(marbles.join())) return false;
       const strange = marbles.filter((marble) => marble > (confirmed ? LARGEST_MARBLE : 3));
       return strange.length * 2 <= marbles.length + 1;
+    },
+    isUnderway(board, step) {
+      const cells = cellsOf(board);
+      const marbles = marblesOf(cells);
+      const lines = step.map(({ state }) => state.cells);
+      const olds = [...lines.slice(0, 2), ...lines.slice(-2, -1)];
+      return lines.some(
+        (line) =>
+          isPartOf(marbles, marblesOf(line)) || olds.some((old) => isOverwriting(cells, line, old)),
+      );
     },
     isFurtherRound: (board, { state }) =>
       isPartOf(marblesOf(cellsOf(board)), marblesOf(state.cells)),

@@ -48,7 +48,7 @@ export function printedCells(
   return cells;
 }
 
-function figuresOf({ fields, tally }: Meaning, here: readonly Fireball[]): Figures[] {
+export function figuresOf({ fields, tally }: Meaning, here: readonly Fireball[]): Figures[] {
   if (!tally) return here.map((fireball) => fields.map(([field]) => fireball[field]));
   if (tally === "count" || tally === "occupied") return [[tally === "count" ? here.length : 1]];
   const total = tally === "any" ? here[0]!.mass : sum(here, (fireball) => fireball[tally]);

@@ -26,7 +26,7 @@ export interface Meaning {
 
 type Content = Pick<Meaning, "standing" | "fields" | "tally" | "hasExtras">;
 
-const FIELDS: readonly Field[] = ["mass", "speed", "direction"];
+export const FIELDS: readonly Field[] = ["mass", "speed", "direction"];
 const NAMES: Readonly<Record<Field, RegExp>> = {
   mass: /^(?:m|mass|w|weight|질량)$/i,
   speed: /^(?:s|speed|spd|v|vel|velocity|속력|속도)$/i,

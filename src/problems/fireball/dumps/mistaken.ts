@@ -2,7 +2,7 @@
 import type { Evidence, PrintedBoard } from "../../../core/dump.ts";
 import { sum } from "../../../core/lists.ts";
 import { type Input, rules, type State } from "../rules.ts";
-import { type Cells, printedCells, rightCells } from "./cells.ts";
+import { type Cells, figuresOf, fireballsOf, printedCells, rightCells } from "./cells.ts";
 import type { Meaning } from "./meanings.ts";
 
 const thingsOf = (cells: Cells): string[] =>
@@ -58,4 +58,19 @@ export function isMistaken(
     return false;
   if (answer === "wrong") return true;
   return printed.size === 0 ? told : isFamiliar(meaning, printed, right, moved);
+}
+
+/** Nothing in it is foreign to the step: it only lacks fireballs, or mixes cells of several phases. */
+export function isUnderway(meaning: Meaning, printed: Cells, states: readonly State[]): boolean {
+  return [...printed].every(([key, things]) => {
+    const known = states.flatMap((state) => {
+      const here = fireballsOf(state).get(key);
+      return here ? figuresOf(meaning, here) : [];
+    });
+    return things.every((figures) =>
+      known.some((each) =>
+        meaning.tally ? figures[0]! <= each[0]! : String(figures) === String(each),
+      ),
+    );
+  });
 }

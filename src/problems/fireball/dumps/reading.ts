@@ -3,8 +3,8 @@ import type { Piece } from "../../../core/scene.ts";
 import type { Input, State } from "../rules.ts";
 import { cellOf, type Cells, fireballsOf, isSame, printedCells, rightCells } from "./cells.ts";
 import type { Meaning } from "./meanings.ts";
-import { isMistaken } from "./mistaken.ts";
-import { describe } from "./text.ts";
+import { isMistaken, isUnderway } from "./mistaken.ts";
+import { describe, hiddenBy } from "./text.ts";
 
 function piecesOf({ fields, tally }: Meaning, cells: Cells): Piece[] {
   const shown = (value: number): string => String(+value.toFixed(2));
@@ -37,6 +37,7 @@ export function reading(input: Input, meaning: Meaning): Reading<State> {
   return {
     text: describe(meaning),
     standing: meaning.standing,
+    hides: hiddenBy(meaning),
     *differing(board, { state }) {
       const [printed, right] = [printedOf(board), fireballsOf(state)];
       for (const [key, here] of right) {
@@ -45,6 +46,12 @@ export function reading(input: Input, meaning: Meaning): Reading<State> {
       for (const key of printed.keys()) if (!right.has(key)) yield cellOf(key);
     },
     isMistaken: (board, { state }, evidence) => isMistaken(input, meaning, board, state, evidence),
+    isUnderway: (board, step) =>
+      isUnderway(
+        meaning,
+        printedOf(board),
+        step.map(({ state }) => state),
+      ),
     printedPieces: (board) => piecesOf(meaning, printedOf(board)),
     rightPieces: ({ state }) => piecesOf(meaning, rightCells(meaning, state)),
   };

@@ -1,5 +1,5 @@
-import { inBoth, type Text } from "../../../core/text.ts";
-import type { Meaning } from "./meanings.ts";
+import { inBoth, type Language, type Text } from "../../../core/text.ts";
+import { FIELDS, type Meaning } from "./meanings.ts";
 
 const WORDS = {
   row: { en: "row", ko: "행" },
@@ -54,4 +54,14 @@ export function describe(meaning: Meaning): Text {
     ...(keepsDead ? [{ en: "entries of mass 0 left aside", ko: "질량이 0인 항목은 제외" }] : []),
   ];
   return inBoth((language) => parts.map((part) => part[language]).join(", "));
+}
+
+export function hiddenBy({ fields }: Meaning): Text | undefined {
+  const hidden = FIELDS.filter((field) => !fields.some(([shown]) => shown === field));
+  if (hidden.length === 0) return undefined;
+  const words = (language: Language): string[] => hidden.map((field) => WORDS[field][language]);
+  return {
+    en: `each fireball's ${new Intl.ListFormat("en-GB").format(words("en"))}`,
+    ko: `각 파이어볼의 ${words("ko").join(", ")}`,
+  };
 }
