@@ -40,8 +40,7 @@ const filled = (cells: readonly number[]): number[] =>
   range(0, cells.length - 1).filter((index) => cells[index] !== EMPTY);
 
 function marble({ row, column }: Cell, number: number, arrival?: Piece["arrival"]): Piece {
-  const piece: Piece = { row, column, shape: "ball", label: String(number), tone: number };
-  return arrival ? { ...piece, arrival } : piece;
+  return { row, column, shape: "ball", label: String(number), tone: number, arrival };
 }
 
 /** What a phase adds to the bare board. `pieces` are the marbles, without the shark. */

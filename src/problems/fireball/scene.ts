@@ -1,6 +1,7 @@
 import type { Frame } from "../../core/frame.ts";
 import { sum } from "../../core/lists.ts";
 import {
+  type Arrival,
   type Cell,
   cellKey,
   groupByCell,
@@ -25,21 +26,22 @@ import { text } from "./scene-text.ts";
 const figure = (value: number): string =>
   String(Number.isInteger(value) ? value : +value.toFixed(2));
 
-function ball({ row, column, mass, speed, direction }: Fireball): Piece {
-  return {
-    row,
-    column,
-    shape: "ball",
-    label: figure(mass),
-    note: `s${figure(speed)}`,
-    tone: 0,
-    direction,
-  };
+const BIRTH: Arrival = { by: "birth" };
+
+// Pieces come in thousands, so each is one literal: spreading would make them several times slower.
+function ball({ row, column, mass, speed, direction }: Fireball, arrival?: Arrival): Piece {
+  const label = figure(mass);
+  const note = `s${figure(speed)}`;
+  return { row, column, shape: "ball", label, note, tone: 0, direction, arrival };
 }
 
-function blast({ row, column, totalMass, count }: Merged): Piece {
-  return { row, column, shape: "blast", label: figure(totalMass), note: `×${count}`, tone: 0 };
+function blast({ row, column, totalMass, count }: Merged, arrival?: Arrival): Piece {
+  const label = figure(totalMass);
+  return { row, column, shape: "blast", label, note: `×${count}`, tone: 0, arrival };
 }
+
+const balls = (fireballs: readonly Fireball[]): Piece[] => fireballs.map((each) => ball(each));
+const blasts = (merged: readonly Merged[]): Piece[] => merged.map((each) => blast(each));
 
 const mark = ({ row, column }: Cell, kind: Mark["kind"]): Mark => ({ row, column, kind });
 
@@ -51,7 +53,7 @@ function moving({ fireballs }: State, size: number): Partial<Scene> {
       const distance = fireball.speed % size || Math.min(fireball.speed, size);
       const rows = ROW_STEP[fireball.direction]! * distance;
       const columns = COLUMN_STEP[fireball.direction]! * distance;
-      return { ...ball(fireball), arrival: { by: "flight", rows, columns } };
+      return ball(fireball, { by: "flight", rows, columns });
     }),
     marks: cells.map((cell) => mark(cell[0]!, cell.length > 1 ? "burst" : "changed")),
     caption: text.moved(fireballs.length, cells.filter((cell) => cell.length > 1).length),
@@ -63,11 +65,8 @@ function merging({ fireballs, merged = [] }: State, before: State): Partial<Scen
   const cells = groupByCell(before.fireballs);
   const partsOf = (cell: Cell): Fireball[] => cells.get(cellKey(cell)) ?? [];
   return {
-    pieces: [
-      ...fireballs.map(ball),
-      ...merged.map((each): Piece => ({ ...blast(each), arrival: { by: "birth" } })),
-    ],
-    departed: merged.flatMap(partsOf).map(ball),
+    pieces: [...balls(fireballs), ...merged.map((each) => blast(each, BIRTH))],
+    departed: balls(merged.flatMap(partsOf)),
     marks: merged.map((each) => mark(each, "burst")),
     caption: text.merged(
       sum(merged, ({ count }) => count),
@@ -83,10 +82,8 @@ function splitting({ fireballs }: State, { merged = [] }: State): Partial<Scene>
   const isNew = (fireball: Fireball): boolean => cells.has(cellKey(fireball));
   const born = fireballs.filter(isNew).length;
   return {
-    pieces: fireballs.map((each) =>
-      isNew(each) ? { ...ball(each), arrival: { by: "birth" } } : ball(each),
-    ),
-    departed: merged.map(blast),
+    pieces: fireballs.map((each) => ball(each, isNew(each) ? BIRTH : undefined)),
+    departed: blasts(merged),
     marks: merged.map((each) => mark(each, "changed")),
     caption: text.split(born, 4 * merged.length - born),
     details: merged.map((each) => text.splitSum(each, rules.split(each))),
@@ -102,7 +99,7 @@ export function scene(
   const board: Scene = {
     rows: size,
     columns: size,
-    pieces: [...fireballs.map(ball), ...merged.map(blast)],
+    pieces: [...balls(fireballs), ...blasts(merged)],
     departed: [],
     marks: [],
     walls: [],

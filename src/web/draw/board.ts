@@ -97,7 +97,7 @@ export class BoardPainter {
 
   #drawActor(pen: Pen, actor: Actor, x: number, y: number, size: number): void {
     const box = this.layout.side * actor.size;
-    const stamp = this.#pieces.stamp(actor.piece, box);
+    const stamp = (actor.stamp ??= this.#pieces.stamp(actor.piece, box));
     if (!stamp) return this.#pieces.draw(pen, actor.piece, x, y, box, size / actor.size);
     const side = Math.round((stamp.width * size) / actor.size);
     pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2), side, side);

@@ -13,6 +13,8 @@ export interface Actor {
   /** Its size in cells when it stands still. */
   readonly size: number;
   at(time: number): Spot;
+  /** Its picture, once the painter has looked that up. */
+  stamp?: HTMLCanvasElement | undefined;
 }
 
 /** Clockwise from the top left, so that four pieces sorted by direction point apart. */
@@ -96,8 +98,9 @@ function arriving(piece: Piece, from: Spot, to: Spot, scene: Scene): Actor["at"]
   }
   if (arrival?.by === "track") {
     const track = scene.track!;
+    const end = indexOnTrack(track, piece);
     return (time) => {
-      const place = mix(arrival.from, indexOnTrack(track, piece), ease(time));
+      const place = mix(arrival.from, end, ease(time));
       const [one, next] = [track[Math.floor(place)]!, track[Math.ceil(place)]!];
       const share = place % 1;
       return {
@@ -139,7 +142,11 @@ export function moving(scene: Scene): Actor[] {
   });
   const staying = standing(scene).map((actor, index) =>
     actor.piece.arrival
-      ? { ...actor, at: arriving(actor.piece, starts[index]!, actor.at(1), scene) }
+      ? {
+          piece: actor.piece,
+          size: actor.size,
+          at: arriving(actor.piece, starts[index]!, actor.at(1), scene),
+        }
       : actor,
   );
   return [...leaving, ...staying];

@@ -5,7 +5,7 @@ import type { Text } from "../../core/text.ts";
 
 /** What the timeline knows about a frame, without holding its board. */
 export interface Entry extends Moment {
-  /** The gauge of each panel. */
+  /** For the chart: the gauge of each panel, here or shortly before. */
   readonly gauges: readonly number[];
   /** The ids of the rare events that happen here. */
   readonly events: readonly string[];

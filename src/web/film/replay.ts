@@ -1,9 +1,9 @@
 import type { Frame } from "../../core/frame.ts";
 import type { Simulation } from "../../core/simulation.ts";
-import type { Checkpoint } from "./survey.ts";
+import { type Checkpoint, frameOf } from "./checkpoint.ts";
 
-/** Enough that stepping back seldom replays anything. */
-const FRAMES_KEPT = 24;
+/** A shot needs two; a few more spare most steps back a replay. */
+const FRAMES_KEPT = 6;
 
 /** Gives any frame of a run, by playing on from the last one asked for or from a checkpoint. */
 export class Replay {
@@ -24,8 +24,9 @@ export class Replay {
     const checkpoint = this.checkpoints.findLast((each) => each.index <= index);
     const isBehind = index < this.#next - this.#recent.length;
     if (!this.#frames || isBehind || (checkpoint && checkpoint.index > this.#next)) {
-      this.#frames = this.#simulation.trace(this.#input, checkpoint?.frame)[Symbol.iterator]();
-      this.#recent = checkpoint ? [checkpoint.frame] : [];
+      const after = checkpoint && frameOf(checkpoint);
+      this.#frames = this.#simulation.trace(this.#input, after)[Symbol.iterator]();
+      this.#recent = after ? [after] : [];
       this.#next = checkpoint ? checkpoint.index + 1 : 0;
     }
     for (; this.#next <= index; this.#next++) {

@@ -3,7 +3,7 @@ import type { Parts } from "../parts.ts";
 import { type Job, useJob } from "../work/use-job.ts";
 import { type Film, momentOf, type Shot } from "./film.ts";
 import { Replay } from "./replay.ts";
-import { entryOf, MOST_STEPS } from "./survey.ts";
+import { MOST_STEPS } from "./survey.ts";
 
 /** The film of an input's run. Its first frame is there at once, and the rest as the survey goes. */
 export function useRun(parts: Parts, input: unknown): { film: Film; job: Job<unknown> } {
@@ -22,7 +22,7 @@ export function useRun(parts: Parts, input: unknown): { film: Film; job: Job<unk
       };
       return { moment: momentOf(frame), panels: [panel] };
     }
-    return { replay, shot, first: entryOf(parts, input, replay.frame(0)) };
+    return { replay, shot, first: { ...momentOf(replay.frame(0)), gauges: [0], events: [] } };
   }, [parts, input]);
 
   const film = useMemo(() => {
