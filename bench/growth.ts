@@ -36,11 +36,8 @@ function growth(
 }
 
 export function run(): void {
-  const randomFireballs = (side: number): Workload => fireballBoard(side, flights.random);
   printTable([
-    // The first pair fits the processor's cache on both sides, and the second does not.
-    ...growth("Fireball", "fireball", 15, 150, randomFireballs),
-    ...growth("Fireball", "fireball", 50, 500, randomFireballs),
+    ...growth("Fireball", "fireball", 50, 500, (side) => fireballBoard(side, flights.random)),
     ...growth("Blizzard", "blizzard", 49, 491, blizzardBoard),
   ]);
 }
