@@ -1,4 +1,4 @@
-/** The whole `shark solve` process: how soon it answers, and how much memory it takes. */
+/** The whole `shark solve` process: its CPU time and its memory. */
 import assert from "node:assert/strict";
 import { leastOf, library, runProcess, save, type Usage } from "./measure.ts";
 import { figure, printTable, type Row } from "./table.ts";
@@ -21,7 +21,7 @@ const emptyScript = save("");
 export const emptyNode = (): Usage => runProcess([process.execPath, emptyScript], emptyScript);
 
 function start(work: string, solve: () => Usage): Row {
-  const [ourMs, emptyMs] = leastOf(30, [() => solve().wallMs, () => emptyNode().wallMs]);
+  const [ourMs, emptyMs] = leastOf(30, [() => solve().cpuMs, () => emptyNode().cpuMs]);
   return {
     work,
     ours: figure(ourMs, " ms"),

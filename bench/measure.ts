@@ -34,7 +34,6 @@ export function compile(source: string): string {
 export interface Usage {
   readonly output: string;
   readonly cpuMs: number;
-  readonly wallMs: number;
   readonly memoryMb: number;
 }
 
@@ -48,8 +47,8 @@ export function runProcess(command: readonly string[], inputFile: string): Usage
     env,
   }).split("\n");
   closeSync(stdin);
-  const [cpuMs, wallMs, memoryKb] = lines.pop()!.split(" ").map(Number) as [number, number, number];
-  return { output: lines.join("\n").trim(), cpuMs, wallMs, memoryMb: memoryKb / 1024 };
+  const [cpuMs, memoryKb] = lines.pop()!.split(" ").map(Number) as [number, number];
+  return { output: lines.join("\n").trim(), cpuMs, memoryMb: memoryKb / 1024 };
 }
 
 /**
