@@ -25,7 +25,7 @@ describe.each(all.map((parts) => [parts.problem.id, parts]))("%s on the page", (
       const stretches = [...survey(parts, input)];
       const replay = new Replay(simulation, input);
       replay.checkpoints = stretches.flatMap(({ checkpoints }) => checkpoints);
-      expect(replay.checkpoints.length).toBeLessThanOrEqual(Math.min(250, frames.length / 3));
+      expect(replay.checkpoints.length).toBeLessThanOrEqual(Math.min(270, frames.length / 3));
       expect(stretches.flatMap(({ entries }) => entries.map(momentOf))).toEqual(
         frames.map(momentOf),
       );

@@ -14,7 +14,7 @@ export interface Actor {
   readonly size: number;
   at(time: number): Spot;
   /** Its picture, once the painter has looked that up. */
-  stamp?: HTMLCanvasElement | undefined;
+  stamp?: ImageBitmap | undefined;
 }
 
 /** Clockwise from the top left, so that four pieces sorted by direction point apart. */

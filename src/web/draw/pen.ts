@@ -1,8 +1,8 @@
 import { FONT } from "./palette.ts";
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export function blankPen(width: number, height: number, isRead = false): Pen {
+export function blankPen(width: number, height: number, isRead = false): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return canvas.getContext("2d", { willReadFrequently: isRead })!;
 }

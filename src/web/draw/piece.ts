@@ -1,6 +1,6 @@
 import type { Piece } from "../../core/scene.ts";
 import { type Palette, TONES } from "./palette.ts";
-import { blankPen, type Pen, traceStar, write } from "./pen.ts";
+import { type Pen, traceStar, write } from "./pen.ts";
 
 export type Look = Pick<Piece, "shape" | "label" | "tone" | "note" | "direction">;
 
@@ -64,7 +64,7 @@ function paint(pen: Pen, look: Look, box: number, scale: number, palette: Palett
 
 /** Draws pieces. Small ones are painted once and then stamped, since a board can hold thousands. */
 export class PiecePainter {
-  readonly #stamps = new Map<string, HTMLCanvasElement>();
+  readonly #stamps = new Map<string, ImageBitmap>();
   readonly #palette: Palette;
   readonly #scale: number;
 
@@ -74,17 +74,18 @@ export class PiecePainter {
   }
 
   /** The picture of a piece at rest in a box of this side, if it is small enough to have one. */
-  stamp(look: Look, box: number): HTMLCanvasElement | undefined {
+  stamp(look: Look, box: number): ImageBitmap | undefined {
     if (box > LARGEST_STAMP * this.#scale) return undefined;
     const label = typeSize(look, box, this.#scale) > 0 ? look.label : "";
     const key = `${look.shape} ${look.tone} ${look.direction} ${label} ${box}`;
     let stamp = this.#stamps.get(key);
     if (!stamp) {
-      const pen = blankPen(Math.ceil(box), Math.ceil(box));
-      pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
+      const canvas = new OffscreenCanvas(Math.ceil(box), Math.ceil(box));
+      const pen = canvas.getContext("2d")!;
+      pen.translate(canvas.width / 2, canvas.height / 2);
       paint(pen, look, box, this.#scale, this.#palette);
       if (this.#stamps.size >= MOST_STAMPS) this.#stamps.clear();
-      this.#stamps.set(key, (stamp = pen.canvas));
+      this.#stamps.set(key, (stamp = canvas.transferToImageBitmap()));
     }
     return stamp;
   }

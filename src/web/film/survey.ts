@@ -7,6 +7,8 @@ import { type Entry, momentOf } from "./film.ts";
 export const MOST_STEPS = 2000;
 /** Bounds the memory. With `MOST_STEPS`, it also bounds the steps that a jump has to replay. */
 const MOST_CHECKPOINTS = 250;
+/** These all get a checkpoint too: most happens in them, so they are the slowest to replay. */
+const EARLY_STEPS = 20;
 const REPORT_EVERY_MS = 200;
 
 /** What the survey found since its last report. */
@@ -26,7 +28,7 @@ export function* survey(parts: Parts, input: unknown): Generator<Stretch> {
   let index = 0;
   let gauges: number[] = [];
   for (const [frame, previous] of withPrevious(simulation.trace(shown))) {
-    const isCheckpoint = frame.phase === lastPhase && frame.step % stride === 0;
+    const isCheckpoint = frame.phase === lastPhase && (frame.step <= EARLY_STEPS || frame.step % stride === 0);
     if (isCheckpoint) stretch.checkpoints.push(checkpointOf(frame, index));
     // The chart of a long run has no room for more points than that.
     if (isCheckpoint || stride === 1 || !previous) {

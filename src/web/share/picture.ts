@@ -47,7 +47,7 @@ function captionOf({ caption, details }: Scene, width: number, { language, palet
 
 /** A shot as it leaves the page: its boards between a heading and the caption. */
 export class Picture {
-  readonly pen: Pen;
+  readonly pen: CanvasRenderingContext2D;
   readonly #look: Look;
   readonly #board: BoardPainter;
   readonly #scale: number;
