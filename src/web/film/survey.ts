@@ -28,7 +28,8 @@ export function* survey(parts: Parts, input: unknown): Generator<Stretch> {
   let index = 0;
   let gauges: number[] = [];
   for (const [frame, previous] of withPrevious(simulation.trace(shown))) {
-    const isCheckpoint = frame.phase === lastPhase && (frame.step <= EARLY_STEPS || frame.step % stride === 0);
+    const isCheckpoint =
+      frame.phase === lastPhase && (frame.step <= EARLY_STEPS || frame.step % stride === 0);
     if (isCheckpoint) stretch.checkpoints.push(checkpointOf(frame, index));
     // The chart of a long run has no room for more points than that.
     if (isCheckpoint || stride === 1 || !previous) {
