@@ -66,6 +66,12 @@ describe.each(all.map((parts) => [parts.problem.id, parts]))("%s on the page", (
       const parting = findParting(simulation.trace(input), catalogue.trace(input, [form]));
       const opening = film.entries[film.parting];
       expect(opening && momentOf(opening), form.id).toEqual(parting?.moment);
+      if (parting) {
+        const [right, { scene, differing, remark }] = film.shot(film.parting).panels;
+        const signs = [differing[0], remark, right.remark, scene.overhang];
+        const showsIt = signs.some(Boolean) || scene.gauge.value !== right.scene.gauge.value;
+        expect.soft(showsIt, `${form.id} shows how it differs`).toBe(true);
+      }
       for (const index of film.entries.keys()) {
         for (const { scene, describe } of film.shot(index).panels) {
           const spots = [...moving(scene), ...standing(scene)].map((actor) => actor.at(0.5));

@@ -1,5 +1,5 @@
 import type { Frame } from "../../core/frame.ts";
-import { cellKey, differingCells, type Piece, type Scene } from "../../core/scene.ts";
+import { type Cell, cellKey, differingCells, type Piece, type Scene } from "../../core/scene.ts";
 import type { Text } from "../../core/text.ts";
 import type { Parts } from "../parts.ts";
 import { type Film, type Panel, sameMoment, type Shot } from "./film.ts";
@@ -50,13 +50,22 @@ export function pairedFilm(parts: Parts, input: unknown, { pairs, parting }: Pai
       index < (parting ?? Infinity)
         ? rightScene
         : fadingFrom(bare(before?.wrong ?? wrong), bare(wrong));
-    const differing = wrongHasEnded ? [] : differingCells(rightScene, wrongScene);
+    const describe = (frame: Frame, cell: Cell) => presentation.describeCell(input, frame, cell);
+    const visible = wrongHasEnded ? [] : differingCells(rightScene, wrongScene);
+    // Runs can part in a figure that no piece shows. Then that cell is spelled out under each board.
+    const hidden =
+      index === parting && !wrongHasEnded && visible.length === 0
+        ? rightScene.pieces.find(
+            (cell) =>
+              JSON.stringify(describe(right, cell)) !== JSON.stringify(describe(wrong, cell)),
+          )
+        : undefined;
     const panel = (title: Text, frame: Frame, scene: Scene, remark: Text | undefined): Panel => ({
       title,
       scene,
-      differing,
-      remark,
-      describe: (cell) => presentation.describeCell(input, frame, cell),
+      differing: hidden ? [hidden] : visible,
+      remark: remark ?? (hidden && describe(frame, hidden)[0]),
+      describe: (cell) => describe(frame, cell),
     });
     const wrongRemark = sameMoment(wrong, moment) ? offBoard(wrongScene) : text.skips;
     return {

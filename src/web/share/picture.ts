@@ -110,7 +110,14 @@ export class Picture {
       }
       if (panel.remark) {
         const below = top + layout.height / scale + LINE / 2;
-        say(panel.remark[language], left + INSET, below, palette.differing);
+        const style = { size: 13 * scale, colour: palette.ink, width: (share - GUTTER) * scale };
+        write(
+          pen,
+          panel.remark[language],
+          (left + (share + INSET) / 2) * scale,
+          below * scale,
+          style,
+        );
       }
       pen.save();
       const spare = (share - MARGIN) * scale - layout.width;
