@@ -6,6 +6,7 @@ const MOST_OUTPUT_BYTES = 4000;
 /** Only what a judge takes for white space: `\s` would also forgive a byte-order mark. */
 const SPACES = " \t\r\n\f\v";
 const TOKEN = new RegExp(`[^${SPACES}]+`, "g");
+const WHOLE = /^[1-9]\d*$/;
 const DECIMAL = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
 /** C++ prints six digits of a fraction unless told otherwise. */
 const FRACTION_TOLERANCE = 1e-5;
@@ -86,6 +87,7 @@ export function observe(sample: Sample, text: string, result: RunResult): Observ
 /** Whether the run worked out this answer, however it then printed it. */
 export function says({ said }: Observation, answer: string): boolean {
   if (said === null || said === answer) return said !== null;
+  if (WHOLE.test(said) && WHOLE.test(answer)) return false;
   const [given, wanted] = [tokensOf(said), tokensOf(answer)];
   return (
     given.length === wanted.length &&

@@ -16,12 +16,17 @@ export async function showProgress(terminal: Terminal): Promise<ProgressLine> {
     Presets.shades_classic,
   );
   bar.start(1, 0, { label: terminal.say(text.compiling) });
+  const stop = (): void => {
+    bar.stop();
+    process.off("exit", stop);
+  };
+  process.on("exit", stop);
   return {
     update(progress) {
       bar.setTotal(progress.total);
       const done = progress.stage === "testing" ? progress.done : progress.total;
       bar.update(done, { label: terminal.say(text.progress(progress)) });
     },
-    stop: () => bar.stop(),
+    stop,
   };
 }

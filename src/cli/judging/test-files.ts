@@ -36,7 +36,7 @@ async function readTest(problem: Problem, path: string, terminal: Terminal): Pro
   } catch (error) {
     throw error instanceof UserError ? new UserError(text.inFile(path, error.text)) : error;
   }
-  const [flaw] = engine.validate(input);
+  const [flaw] = engine.validate(input, { enough: 1 });
   if (flaw) throw new UserError(text.looseTest(path, flaw.text));
 
   const answerPath = path.replace(INPUT_FILE, ".out");

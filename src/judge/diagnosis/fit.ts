@@ -6,102 +6,155 @@ import {
   including,
   lightestFirst,
   type Model,
-  type Prediction,
   type Predictor,
   without,
 } from "./model.ts";
 
-/** Less than one miss, so that a single failure is enough to raise a suspicion. */
-const COST_OF_A_FORM = 0.45;
+/** A failure that the model does not foresee costs 1. */
+const COST = {
+  /** Less than that, so that a single failure is enough to raise a suspicion. */
+  form: 0.45,
+  /** A vague prediction is never quite wrong, so it must not be free either. */
+  vague: { unknown: { passed: 0.1, failed: 0.6 }, corrupt: { passed: 0.4, failed: 0.3 } },
+  /** Foretelling a failure that the program did not make rules a name out. */
+  falseAlarm: 25,
+  /** But one of two common mistakes makes many false alarms, until the other joins it. */
+  forgivenAlarm: 1,
+};
 const MOST_FORMS = 5;
-/** New forms are tried only on this many misses, chosen among the lightest. */
+const MOST_FORGIVEN_STEPS = 3;
+/** New forms are tried on this many misses, and the best few of them on all runs. */
 const CLUES = 12;
-const LIGHTEST = 36;
+const SHORTLIST = 6;
 const CLUES_FOR_PAIRS = 3;
+const MOST_FORMS_IN_PAIRS = 24;
 
-/** A vague prediction is never quite wrong, so it must not be free either. */
-function costOf(seen: Observation, prediction: Prediction, falseAlarm: number): number {
-  const isRight = says(seen, seen.expected);
-  if (prediction.kind === "unknown") return isRight ? 0.1 : 0.6;
-  if (prediction.kind === "corrupt") return isRight ? 0.4 : 0.3;
-  if (bearsOut(seen, prediction)) return 0;
-  const foresawNothing = prediction.kind === "answer" && prediction.answer === seen.expected;
-  return foresawNothing || seen.verdict === "RE" ? 1 : falseAlarm;
+interface Scored {
+  readonly model: Model;
+  readonly cost: number;
 }
 
-/**
- * Improves on `start`, a form at a time. `falseAlarm` is the cost of foretelling a failure that the
- * program did not make. Low, it lets two mistakes be found one after the other; high, it keeps
- * out forms that are only often right.
- */
-export function fit(
-  predictor: Predictor,
-  observations: Observation[],
-  start: Model,
-  falseAlarm: number,
-): Model {
-  const runs = lightestFirst(observations).filter(hasEnded);
-  const explains = (model: Model, seen: Observation): boolean =>
-    bearsOut(seen, predictor.predict(model, seen)) === true;
+/** `count` of the lightest runs, spaced out so that they are not all alike. */
+function clues(runs: readonly Observation[], count: number): Observation[] {
+  const lightest = runs.slice(0, 3 * count);
+  const stride = Math.ceil(lightest.length / count);
+  return lightest.filter((_, index) => index % stride === 0);
+}
 
-  function cost(model: Model, bound: number): number {
-    let total = model.length * COST_OF_A_FORM;
-    for (const seen of runs) {
-      if (total >= bound) break;
-      total += costOf(seen, predictor.predict(model, seen), falseAlarm);
-    }
-    return total;
+class Fitter {
+  private readonly predictor: Predictor;
+  private readonly runs: readonly Observation[];
+
+  constructor(predictor: Predictor, observations: readonly Observation[]) {
+    this.predictor = predictor;
+    this.runs = lightestFirst(observations).filter(hasEnded);
   }
 
-  /** Models with one form more, less or exchanged, where the newcomer explains some miss. */
-  function* neighbours(model: Model, misses: Observation[]): Generator<Model> {
+  fit(start: Model): Model {
+    let best = this.descend(start, COST.falseAlarm, Infinity);
+    const misses = this.missesOf(best.model);
+    const unforeseen = misses.filter((seen) => !this.predictor.accountsFor(best.model, seen));
+    if (unforeseen.length === 0) return best.model;
+
+    const leap = (model: Model): void => {
+      const landed = this.descend(model, COST.falseAlarm, Infinity);
+      if (landed.cost < best.cost) best = landed;
+    };
+    leap(this.descend(best.model, COST.forgivenAlarm, MOST_FORGIVEN_STEPS).model);
+    if (this.missesOf(best.model).length > this.runs.length / 4)
+      leap(this.bestOf(this.pairs(), best, COST.falseAlarm).model);
+    return best.model;
+  }
+
+  private explains(model: Model, seen: Observation): boolean {
+    return bearsOut(seen, this.predictor.predict(model, seen)) === true;
+  }
+
+  private missesOf(model: Model): Observation[] {
+    return this.runs.filter((seen) => !says(seen, seen.expected) && !this.explains(model, seen));
+  }
+
+  private cost(model: Model, falseAlarm: number, bound: number): number {
+    let total = model.length * COST.form;
+    let [corrupt, wrong] = [0, 0];
+    for (const seen of this.runs) {
+      if (total >= bound) break;
+      const prediction = this.predictor.predict(model, seen);
+      if (prediction.kind === "unknown" || prediction.kind === "corrupt") {
+        total += COST.vague[prediction.kind][says(seen, seen.expected) ? "passed" : "failed"];
+        corrupt += Number(prediction.kind === "corrupt");
+      } else if (!bearsOut(seen, prediction)) {
+        const foresawNothing = prediction.kind === "answer" && prediction.answer === seen.expected;
+        total += foresawNothing || seen.verdict === "RE" ? 1 : falseAlarm;
+        wrong++;
+      }
+    }
+    // "Something goes wrong here" is a name only for a program that goes wrong nowhere else.
+    return wrong > 0 ? total + corrupt : total;
+  }
+
+  private bestOf(models: Iterable<Model>, known: Scored, falseAlarm: number): Scored {
+    let best = known;
+    for (const model of models) {
+      const cost = this.cost(model, falseAlarm, best.cost);
+      if (cost < best.cost - 1e-9) best = { model, cost };
+    }
+    return best;
+  }
+
+  private descend(start: Model, falseAlarm: number, steps: number): Scored {
+    let best = { model: start, cost: this.cost(start, falseAlarm, Infinity) };
+    for (let before; before !== best && steps-- > 0;) {
+      before = best;
+      best = this.bestOf(this.neighbours(best.model, falseAlarm), best, falseAlarm);
+    }
+    return best;
+  }
+
+  /** Models with one form fewer, or with a form that explains some of what this one gets wrong. */
+  private *neighbours(model: Model, falseAlarm: number): Generator<Model> {
     const smaller = model.map((form) => without(model, form));
     yield* smaller;
-    for (const form of predictor.forms) {
-      if (model.includes(form)) continue;
-      const helps = (candidate: Model): boolean => misses.some((seen) => explains(candidate, seen));
-      if (!helps(including(model, form)) && (model.length === 0 || !helps([form]))) continue;
-      for (const base of model.length < MOST_FORMS ? [model, ...smaller] : smaller)
-        yield including(base, form);
+    const wrong = clues(
+      this.runs.filter((seen) => !this.explains(model, seen)),
+      CLUES,
+    );
+    const bases = model.length < MOST_FORMS ? [model, ...smaller] : smaller;
+    for (const base of wrong.length > 0 ? bases : []) {
+      const ranked = this.predictor.forms
+        .filter((form) => !model.includes(form))
+        .map((form) => including(base, form))
+        .map((each) => ({ each, count: wrong.filter((seen) => this.explains(each, seen)).length }))
+        .filter(({ count }) => count > 0)
+        .sort((one, other) => other.count - one.count);
+      // A false alarm ends the costing at once, so then every candidate can have its turn.
+      const shortlist = falseAlarm === COST.falseAlarm ? ranked : ranked.slice(0, SHORTLIST);
+      yield* shortlist.map(({ each }) => each);
     }
   }
 
   /** Two mistakes that both show nearly everywhere explain nothing one at a time. */
-  function* pairs(misses: Observation[]): Generator<Model> {
-    const shows = (form: Form): boolean =>
-      misses.some((seen) => predictor.separates([form], [], seen));
-    const active = predictor.forms.filter(shows);
-    for (const one of active) {
+  private *pairs(): Generator<Model> {
+    const { predictor } = this;
+    const failures = clues(this.missesOf([]), CLUES);
+    const reach = (form: Form): number =>
+      failures.filter((seen) => predictor.separates([form], [], seen)).length;
+    const common = predictor.forms
+      .map((form) => ({ form, reach: reach(form) }))
+      .sort((one, other) => other.reach - one.reach)
+      .slice(0, MOST_FORMS_IN_PAIRS);
+    const few = clues(failures, CLUES_FOR_PAIRS);
+    for (const { form } of common) {
       for (const other of predictor.forms) {
-        if (one.mistake === other.mistake || (active.includes(other) && other.id < one.id))
-          continue;
-        if (misses.every((seen) => explains([one, other], seen))) yield [one, other];
+        const pair = [form, other];
+        if (form.mistake !== other.mistake && few.every((seen) => this.explains(pair, seen)))
+          yield pair;
       }
     }
   }
-
-  let best = { model: start, cost: cost(start, Infinity) };
-  function improves(candidates: Iterable<Model>): boolean {
-    const before = best;
-    for (const model of candidates) {
-      const total = cost(model, best.cost);
-      if (total < best.cost - 1e-9) best = { model, cost: total };
-    }
-    return best !== before;
-  }
-
-  for (let pairsTried = false; ;) {
-    const misses = runs.filter((seen) => !explains(best.model, seen));
-    if (improves(neighbours(best.model, spread(misses.slice(0, LIGHTEST), CLUES)))) continue;
-    if (pairsTried || misses.length < runs.length / 4) return best.model;
-    pairsTried = true;
-    const failures = runs.filter((seen) => !says(seen, seen.expected));
-    improves(pairs(spread(failures.slice(0, CLUES), CLUES_FOR_PAIRS)));
-  }
 }
 
-/** At most `count` of the items, evenly spaced from the first. */
-function spread<Item>(items: readonly Item[], count: number): Item[] {
-  const stride = Math.ceil(items.length / count);
-  return items.filter((_, index) => index % stride === 0);
+/** Improves on `start`. */
+export function fit(predictor: Predictor, observations: Observation[], start: Model): Model {
+  return new Fitter(predictor, observations).fit(start);
 }

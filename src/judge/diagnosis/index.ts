@@ -6,8 +6,7 @@ import { isLight, keyOf, type Model, without } from "./model.ts";
 import { behindTheModel } from "./probes.ts";
 import { Suspicion, type Tools } from "./suspicion.ts";
 
-const MOST_MODELS = 12;
-const FALSE_ALARM_COSTS = [1, 20];
+const MOST_MODELS = 8;
 
 export class Diagnosis {
   /** One for each named mistake. */
@@ -16,6 +15,7 @@ export class Diagnosis {
   private readonly dossiers = new Map<Form, Dossier>();
   private readonly confirmed = new Map<string, Evidence>();
   private readonly tried = new Set<string>();
+  private runsFitted = 0;
 
   constructor(tools: Tools) {
     this.tools = tools;
@@ -47,14 +47,13 @@ export class Diagnosis {
   /** The model that now fits best, unless it has had its turn. */
   private newSuspect(current: Model): Model | null {
     const { predictor, lab } = this.tools;
-    for (const falseAlarm of FALSE_ALARM_COSTS) {
-      if (this.tried.size >= MOST_MODELS) break;
-      const model = fit(predictor, lab.observations, current, falseAlarm);
-      if (this.tried.has(keyOf(model))) continue;
-      this.tried.add(keyOf(model));
-      return model;
-    }
-    return null;
+    const { observations } = lab;
+    if (this.tried.size >= MOST_MODELS || observations.length === this.runsFitted) return null;
+    this.runsFitted = observations.length;
+    const model = fit(predictor, observations, current);
+    if (this.tried.has(keyOf(model))) return null;
+    this.tried.add(keyOf(model));
+    return model;
   }
 
   /** The form that the most runs contradict, for the number that bear it out. */

@@ -17,11 +17,19 @@ export function lightestFirst<Item extends Sample>(samples: readonly Item[]): It
   return samples.filter(isLight).sort((one, other) => one.work - other.work);
 }
 
+const keys = new WeakMap<Model, string>();
+
 export function keyOf(model: Model): string {
-  return model
-    .map(({ id }) => id)
-    .sort()
-    .join();
+  if (model.length === 1) return model[0]!.id;
+  if (!keys.has(model))
+    keys.set(
+      model,
+      model
+        .map(({ id }) => id)
+        .sort()
+        .join(),
+    );
+  return keys.get(model)!;
 }
 
 export function without(model: Model, form: Form): Model {

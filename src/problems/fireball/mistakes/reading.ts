@@ -3,14 +3,14 @@ import type { Entry, Fault } from "./faulty.ts";
 
 /** A speed above 7 is then no direction, and what follows depends on the language. */
 const swapped =
-  (beyondTable: "unknown" | "crash"): Fault =>
+  (beyondTable: (number: number) => number): Fault =>
   ({ read }) => ({
     read: (input) => ({
       ...read(input),
       fireballs: input.fireballs.map((each) => ({
         ...each,
         speed: each.direction,
-        direction: each.speed <= 7 ? each.speed : derail(beyondTable),
+        direction: each.speed <= 7 ? each.speed : beyondTable(each.speed),
       })),
     }),
   });
@@ -32,7 +32,11 @@ export const reading: readonly Entry[] = [
       en: "The line that reads a fireball, and the order of the fields in your struct or constructor.",
       ko: "입력을 읽는 줄과 구조체나 생성자의 필드 순서를 확인하세요.",
     },
-    forms: { read: swapped("unknown"), "read-checked": swapped("crash") },
+    forms: {
+      read: swapped(() => derail("unknown")),
+      "read-checked": swapped(() => derail("crash")),
+      "read-wrapped": swapped((number) => number % 8),
+    },
   },
   {
     id: "step-count-off",
