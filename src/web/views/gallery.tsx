@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Text } from "../../core/text.ts";
 import type { Desk } from "../desk.ts";
 import { read } from "../input/reading.ts";
@@ -22,6 +22,10 @@ export function Gallery({ desk }: { desk: Desk }): JSX.Element {
   const [mistake, form] = findForm(parts, exhibit.form)!;
   const source = exhibit.source ?? form.witness;
   const { input, trouble } = useMemo(() => read(parts, source), [source]);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current!.children[mistakes.indexOf(mistake)]!.scrollIntoView({ block: "nearest" });
+  }, [mistake]);
   const show = (id: string): void => desk.go({ exhibit: { form: id } });
   return (
     <div class="layout paired">
@@ -30,7 +34,7 @@ export function Gallery({ desk }: { desk: Desk }): JSX.Element {
           <h2>
             {say(text.mistakes)} <small>{mistakes.length}</small>
           </h2>
-          <div class="list scroll">
+          <div class="list scroll" ref={list}>
             {mistakes.map((each) => (
               <button aria-current={each === mistake} onClick={() => show(each.forms[0]!.id)}>
                 {say(each.title)}

@@ -21,7 +21,11 @@ export function Lesson({ mistake }: { mistake: Mistake }): JSX.Element {
       {(["rule", "instead", "lookFor"] as const).map((part) => (
         <div>
           <dt>{say(HEADINGS[part])}</dt>
-          <dd>{say(mistake[part])}</dd>
+          <dd>
+            {say(mistake[part])
+              .split("`")
+              .map((words, order) => (order % 2 === 1 ? <code>{words}</code> : words))}
+          </dd>
         </div>
       ))}
     </dl>
