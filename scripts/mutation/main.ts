@@ -5,7 +5,7 @@ import type { Problem } from "../../src/core/problem.ts";
 import { suiteOf } from "../../src/export/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { formFaults } from "../suite/faults.ts";
-import { EQUIVALENT } from "./equivalent.ts";
+import { reasonFor } from "./equivalent.ts";
 import { type Mutant, mutants } from "./mutants.ts";
 import { Bench } from "./native.ts";
 
@@ -38,7 +38,7 @@ function measureMutants({ id }: Problem, bench: Bench): void {
   const suspects: Mutant[] = [];
   let [caught, equivalent, caughtByChecks] = [0, 0, 0];
   for (const [mutant, isCaught] of bench.judge(all, "plain")) {
-    const isListed = EQUIVALENT[id]?.some(({ names }) => names.test(mutant.name));
+    const isListed = reasonFor(id, mutant.name) !== undefined;
     if (isCaught && isListed) complain(`caught, but listed as equivalent: ${mutant.name}`);
     if (isCaught) caught++;
     else if (isListed) equivalent++;

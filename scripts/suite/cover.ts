@@ -5,7 +5,7 @@ import type { TestCase } from "../../src/core/testing.ts";
 import { type Fault, formFaults } from "./faults.ts";
 
 const POOL = 1200;
-const DRAWS_FOR_A_RARE_FAULT = 12_000;
+const DRAWS_FOR_A_RARE_FAULT = 8000;
 const EDITS_OF_A_CHOICE = 150;
 /** By `Reshaping.work`. */
 export const SMALL_WORK = 600;
@@ -15,10 +15,11 @@ interface Candidate<Input> {
   readonly shown: readonly Fault<Input>[];
 }
 
-/** Each rare event of `upsets` gets a test of its own; more are added until nothing is left. */
+/** Each rare event gets a test; more follow until nothing is left. None repeats a given test. */
 export async function cover<Input, State>(
   problem: Problem<Input, State, number>,
   upsets: readonly Fault<Input>[],
+  given: readonly TestCase<Input>[],
 ): Promise<TestCase<Input>[]> {
   const faults = [...upsets, ...(await formFaults(problem))];
   const random = seeded(problem.number);
@@ -52,7 +53,9 @@ export async function cover<Input, State>(
   const needed = new Map(faults.map((each) => [each, unshown.includes(each) ? 0 : each.wanted]));
   const tests: TestCase<Input>[] = [];
   const isNew = ({ input }: Candidate<Input>): boolean =>
-    !tests.some((test) => problem.engine.format(test.input) === problem.engine.format(input));
+    ![...given, ...tests].some(
+      (test) => problem.engine.format(test.input) === problem.engine.format(input),
+    );
 
   /** Adds the input that shows this fault, and the most of what is still needed beside it. */
   function add(fault: Fault<Input>): void {
@@ -84,8 +87,10 @@ export async function cover<Input, State>(
   const rarestFirst = faults
     .filter((fault) => !unshown.includes(fault))
     .sort((a, b) => rarity.get(b)! - rarity.get(a)!);
-  for (const topic of new Set(upsets.map(({ topic }) => topic)))
-    add(rarestFirst.find((fault) => fault.topic === topic)!);
+  for (const { id } of (await problem.simulation()).events) {
+    const fault = rarestFirst.find(({ topic }) => topic === id);
+    if (fault) add(fault);
+  }
   for (const fault of rarestFirst) while (needed.get(fault)! > 0) add(fault);
   return tests;
 }

@@ -6,6 +6,7 @@ import { blizzard } from "../../src/problems/blizzard/index.ts";
 import type { Input as BlizzardInput } from "../../src/problems/blizzard/rules.ts";
 import { pack as packBlizzard } from "../../src/problems/blizzard/suite/packing.ts";
 import { fireball } from "../../src/problems/fireball/index.ts";
+import { atLimits } from "../../src/problems/fireball/suite/limits.ts";
 import { pack as packFireball } from "../../src/problems/fireball/suite/packing.ts";
 import { extremes as blizzardExtremes } from "./blizzard/extremes.ts";
 import { quantities } from "./blizzard/quantities.ts";
@@ -22,13 +23,14 @@ const blizzardCost = (input: BlizzardInput): number =>
 
 const searches: Record<string, () => Promise<StoredTest[]>> = {
   async fireball() {
-    const small = await cover(fireball, fireballUpsets);
+    const small = await cover(fireball, fireballUpsets, atLimits());
     const packed = small.map((test) => ({ ...test, input: packFireball(test.input) }));
     return [...packed, ...fireballExtremes()];
   },
   async blizzard() {
-    const small = await cover(blizzard, blizzardUpsets);
-    return [...small, ...everySize(seeded(1)), ...blizzardExtremes(seeded(1))]
+    const extremes = blizzardExtremes(seeded(1));
+    const small = await cover(blizzard, blizzardUpsets, extremes);
+    return [...small, ...everySize(seeded(1)), ...extremes]
       .map((test) => ({ test, cost: blizzardCost(test.input) }))
       .sort((a, b) => a.cost - b.cost)
       .map(({ test }) => ({ ...test, input: packBlizzard(test.input) }));

@@ -1,8 +1,9 @@
 // A rare event counts as tested only if going wrong there changes the answer. These faults are
 // right but for the line that they leave after the first spell in which their event happens.
+import { eventFinder } from "../../../src/core/events.ts";
 import type { Frame } from "../../../src/core/frame.ts";
 import { withPrevious } from "../../../src/core/simulation.ts";
-import { events, eventsAt } from "../../../src/problems/blizzard/events.ts";
+import { events } from "../../../src/problems/blizzard/events.ts";
 import {
   type Input,
   layOut,
@@ -13,6 +14,10 @@ import {
   type State,
 } from "../../../src/problems/blizzard/rules.ts";
 import { asDescription, type Fault } from "../faults.ts";
+import { situations } from "./situations.ts";
+
+const watched = [...events, ...situations];
+const eventsAt = eventFinder(watched);
 
 export function answerWith(input: Input, patch: Partial<Rules>, after?: Frame<State>): number {
   let score = after?.state.score ?? 0;
@@ -65,9 +70,9 @@ function firstStepsOf(input: Input): Map<string, Step> {
   return steps;
 }
 
-export const upsets: Fault<Input>[] = events.flatMap((event) =>
+export const upsets: Fault<Input>[] = watched.flatMap((event) =>
   Object.entries(UPSETS)
-    .filter(([name]) => canShow(event.id, name))
+    .filter(([name]) => (events.includes(event) ? canShow(event.id, name) : name === "one-more"))
     .map(([name, upset]) => ({
       id: `${event.id}/${name}`,
       topic: event.id,
