@@ -1,4 +1,5 @@
 /** Finds grids: nested lists, or a row a line. */
+import type { PrintedBoard } from "../../core/dump.ts";
 import { range, sum } from "../../core/lists.ts";
 import { type Cut, type FoundBoard, sheetOf } from "./cut.ts";
 import { type Entry, mainGroup } from "./entries.ts";
@@ -19,6 +20,16 @@ const MOST_PADDING = 2;
 const weighRows = (rows: readonly Row[]): number => sum(rows, (row) => sum(row, weigh) + 1);
 
 const isVacant = (cell: Value): boolean => (isGroup(cell) ? cell.items.length : cell) === 0;
+
+function plainBoard({ line, rows }: Grid): PrintedBoard {
+  const records: number[][] = [];
+  rows.forEach((cells, row) =>
+    cells.forEach((cell, column) => {
+      if (cell !== 0) records.push([row, column, cell as number]);
+    }),
+  );
+  return { line, records };
+}
 
 function thingsIn({ rows }: Grid, singly: boolean): Found[] {
   const found: Found[] = [];
@@ -49,7 +60,8 @@ function cutsOf(all: readonly Grid[]): Cut[] {
     grids.some(({ rows }) => rows.some((row) => row.some(test)));
   const boards = (singly: boolean): FoundBoard[] =>
     grids.map((grid) => ({ line: grid.line, found: thingsIn(grid, singly) }));
-  if (!someCell(isGroup)) return [{ ...sheetOf("grid", boards(false)), weight, rulesOut: "line" }];
+  if (!someCell(isGroup))
+    return [{ layout: "grid", boards: grids.map(plainBoard), names: [], weight, rulesOut: "line" }];
 
   // Without an empty cell, the rows can as well be lists that happen to be as long as a row.
   const isSure = someCell(isVacant);

@@ -12,10 +12,12 @@ export type Cells<Thing = Figures> = Map<number, Thing[]>;
 const ROW = 1024;
 export const cellOf = (key: number): Cell => ({ row: Math.floor(key / ROW), column: key % ROW });
 
-function add<Thing>(cells: Cells<Thing>, row: number, column: number, thing: Thing): void {
-  const things = cells.get(row * ROW + column);
+const keyOf = (row: number, column: number): number => row * ROW + column;
+
+function add<Thing>(cells: Cells<Thing>, key: number, thing: Thing): void {
+  const things = cells.get(key);
   if (things) things.push(thing);
-  else cells.set(row * ROW + column, [thing]);
+  else cells.set(key, [thing]);
 }
 
 const grouped = new WeakMap<State, Cells<Fireball>>();
@@ -25,26 +27,35 @@ export function fireballsOf(state: State): Cells<Fireball> {
   let cells = grouped.get(state);
   if (cells) return cells;
   grouped.set(state, (cells = new Map()));
-  for (const fireball of state.fireballs) add(cells, fireball.row, fireball.column, fireball);
+  for (const fireball of state.fireballs)
+    add(cells, keyOf(fireball.row, fireball.column), fireball);
   for (const { row, column, totalMass: mass, totalSpeed: speed } of state.merged ?? [])
-    add(cells, row, column, { row, column, mass, speed, direction: NaN });
+    add(cells, keyOf(row, column), { row, column, mass, speed, direction: NaN });
   return cells;
 }
 
-export function printedCells(
+export function eachPrinted(
   size: number,
-  meaning: Meaning,
+  { position: [row, column], base, fields, tally, keepsDead }: Meaning,
   { records }: PrintedBoard,
-): Cells<Figures> {
-  const { position, base, fields, tally, keepsDead } = meaning;
+  take: (key: number, figures: Figures) => void,
+): void {
   const mass = fields.find(([field]) => field === "mass")?.[1] ?? -1;
-  const cells: Cells<Figures> = new Map();
+  // Right programs also call the last row 0 or -1.
+  const place = (given: number): number => wrap(Math.round(given) + 1 - base, size) || 1;
   for (const record of records) {
-    if (tally ? record.at(-1)! <= 0 : keepsDead && record[mass] === 0) continue;
-    // Right programs also call the last row 0 or -1.
-    const [row, column] = position.map((at) => wrap(Math.round(record[at]!) + 1 - base, size) || 1);
-    add(cells, row!, column!, tally ? record.slice(-1) : fields.map(([, at]) => record[at]!));
+    const last = record[record.length - 1]!;
+    if (tally ? last <= 0 : keepsDead && record[mass] === 0) continue;
+    take(
+      keyOf(place(record[row]!), place(record[column]!)),
+      tally ? [last] : fields.map(([, at]) => record[at]!),
+    );
   }
+}
+
+export function printedCells(size: number, meaning: Meaning, board: PrintedBoard): Cells {
+  const cells: Cells = new Map();
+  eachPrinted(size, meaning, board, (key, figures) => add(cells, key, figures));
   return cells;
 }
 

@@ -2,6 +2,7 @@ import type { PrintedBoard, Reading } from "../../../core/dump.ts";
 import type { Piece } from "../../../core/scene.ts";
 import type { Input, State } from "../rules.ts";
 import { cellOf, type Cells, fireballsOf, isSame, printedCells, rightCells } from "./cells.ts";
+import { printedDigest, rightDigest } from "./digest.ts";
 import type { Meaning } from "./meanings.ts";
 import { isMistaken, isUnderway } from "./mistaken.ts";
 import { describe, hiddenBy } from "./text.ts";
@@ -34,11 +35,20 @@ export function reading(input: Input, meaning: Meaning): Reading<State> {
     if (last?.[0] !== board) last = [board, printedCells(input.size, meaning, board)];
     return last[1];
   }
+  const printedDigests = new Map<PrintedBoard, number>();
+  const rightDigests = new WeakMap<State, number>();
+  function isSurelySame(board: PrintedBoard, state: State): boolean {
+    if (!printedDigests.has(board))
+      printedDigests.set(board, printedDigest(input.size, meaning, board));
+    if (!rightDigests.has(state)) rightDigests.set(state, rightDigest(meaning, state));
+    return printedDigests.get(board) === rightDigests.get(state);
+  }
   return {
     text: describe(meaning),
     standing: meaning.standing,
     hides: hiddenBy(meaning),
     *differing(board, { state }) {
+      if (isSurelySame(board, state)) return;
       const [printed, right] = [printedOf(board), fireballsOf(state)];
       for (const [key, here] of right) {
         if (!isSame(meaning, printed.get(key) ?? [], here)) yield cellOf(key);
