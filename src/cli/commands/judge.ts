@@ -161,7 +161,7 @@ export const command: Command = {
 
     const outcomes = results.filter((result) => typeof result !== "string");
     if (page) {
-      const judged = outcomes.map(forPage);
+      const judged = outcomes.map((outcome) => forPage(outcome, terminal.language));
       page.writePage(pagePath!, { problem: problem.id, language: terminal.language, judged });
       terminal.note(text.pageWritten(pagePath!));
     } else if (outcomes.some(({ judgement }) => judgement?.failures.length)) {

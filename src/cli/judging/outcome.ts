@@ -1,7 +1,7 @@
 import type { JudgedSolution, Verdict } from "../../core/finding.ts";
 import type { Problem } from "../../core/problem.ts";
 import type { Limits, Runtime } from "../../core/run.ts";
-import { harmless } from "../../core/text.ts";
+import { harmless, inBoth, type Language, type Text } from "../../core/text.ts";
 import { judge, type JudgeOptions } from "../../judge/index.ts";
 import type { Judgement } from "../../judge/judgement.ts";
 import { prepare, type Target } from "../../runner/program.ts";
@@ -12,7 +12,7 @@ export interface Outcome {
   readonly source: string;
   readonly verdict: Verdict;
   /** The compiler's or runtime's own words. */
-  readonly message: string | null;
+  readonly message: Text | null;
   /** Null if it did not compile. */
   readonly judgement: (Judgement & { readonly runtime: Runtime }) | null;
 }
@@ -38,7 +38,7 @@ export async function judgeTarget(
   const source = nameOf(target);
   const prepared = await prepare(target, { memoryKb: (runtime) => limitsFor(runtime).memoryKb });
   if ("compileError" in prepared)
-    return { source, verdict: "CE", message: prepared.compileError, judgement: null };
+    return { source, verdict: "CE", message: prepared.text, judgement: null };
 
   const { program } = prepared;
   try {
@@ -48,10 +48,11 @@ export async function judgeTarget(
       isExact: timeMs !== undefined,
     });
     const notes = [...program.notes, ...judgement.notes];
+    const message = judgement.failures.find((failure) => failure.message)?.message;
     return {
       source,
       verdict: judgement.verdict,
-      message: judgement.failures.find(({ message }) => message)?.message ?? null,
+      message: message ? inBoth(() => message) : null,
       judgement: { ...judgement, notes, runtime: program.runtime },
     };
   } finally {
@@ -59,12 +60,15 @@ export async function judgeTarget(
   }
 }
 
-export function forPage({ source, verdict, message, judgement }: Outcome): JudgedSolution {
+export function forPage(
+  { source, verdict, message, judgement }: Outcome,
+  language: Language,
+): JudgedSolution {
   const findings = (judgement?.failures ?? []).map((failure) => {
     const { verdict, input, expected, actual, form, leadStep, remarks } = failure;
     return { verdict, input, expected, actual, form, leadStep, remarks };
   });
-  return { source, verdict, message, findings };
+  return { source, verdict, message: message?.[language] ?? null, findings };
 }
 
 /** One line of `--json`. Its fields are promised for good: see docs/library.md. */
@@ -85,7 +89,7 @@ export function asJson(problem: Problem, { source, verdict, message, judgement }
       source,
       problem: problem.id,
       verdict,
-      message,
+      message: message?.en ?? null,
       slow: Boolean(judgement?.slow),
       unstable: judgement?.unstable ?? false,
       timeMs: judgement ? Math.round(judgement.timeMs) : null,

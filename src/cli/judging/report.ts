@@ -24,7 +24,7 @@ export async function drawReport(
 ): Promise<string[]> {
   const { say, paint, columns } = screen;
   const heading = `${paint("bold", excerpt(source, LONGEST_NAME))}: ${drawVerdict(verdict, screen)}`;
-  if (!judgement) return [heading, ...indented(quote(message ?? "", screen))];
+  if (!judgement) return [heading, ...indented(quote(message ? say(message) : "", screen))];
 
   const { failures, slow, notes, runtime } = judgement;
   const labelled = (label: Text, remark: Text): string[] =>

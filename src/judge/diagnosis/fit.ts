@@ -1,14 +1,7 @@
 /** Finds the model that best explains the runs so far. That is a suspicion, and not yet evidence. */
 import type { Form } from "../../core/mistake.ts";
 import { hasEnded, type Observation, says } from "../observation.ts";
-import {
-  bearsOut,
-  including,
-  lightestFirst,
-  type Model,
-  type Predictor,
-  without,
-} from "./model.ts";
+import { bearsOut, including, type Model, type Predictor, without } from "./model.ts";
 
 /** A failure that the model does not foresee costs 1. */
 const COST = {
@@ -47,7 +40,7 @@ class Fitter {
 
   constructor(predictor: Predictor, observations: readonly Observation[]) {
     this.predictor = predictor;
-    this.runs = lightestFirst(observations).filter(hasEnded);
+    this.runs = observations.filter(hasEnded);
   }
 
   fit(start: Model): Model {
@@ -154,7 +147,7 @@ class Fitter {
   }
 }
 
-/** Improves on `start`. */
+/** Improves on `start`. The lightest observations come first. */
 export function fit(predictor: Predictor, observations: Observation[], start: Model): Model {
   return new Fitter(predictor, observations).fit(start);
 }

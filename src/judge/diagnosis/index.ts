@@ -1,12 +1,14 @@
 /** Names a program's mistakes from its behaviour: suspect, test, and suspect again. */
 import type { Form } from "../../core/mistake.ts";
+import type { Observation } from "../observation.ts";
 import { type Dossier, type Evidence, gatherEvidence } from "./evidence.ts";
 import { fit } from "./fit.ts";
-import { isLight, keyOf, type Model, without } from "./model.ts";
+import { isLight, keyOf, lightestFirst, type Model, without } from "./model.ts";
 import { behindTheModel } from "./probes.ts";
 import { Suspicion, type Tools } from "./suspicion.ts";
 
 const MOST_MODELS = 8;
+const HEAVIEST_FITTED = 50_000;
 
 export class Diagnosis {
   /** One for each named mistake. */
@@ -15,6 +17,8 @@ export class Diagnosis {
   private readonly dossiers = new Map<Form, Dossier>();
   private readonly confirmed = new Map<string, Evidence>();
   private readonly tried = new Set<string>();
+  /** Heavier runs that have refuted a model, and so are worth fitting. */
+  private readonly telling = new Set<Observation>();
   private runsFitted = 0;
 
   constructor(tools: Tools) {
@@ -39,7 +43,7 @@ export class Diagnosis {
       const probes = model.length > 0 ? behindTheModel(this.tools, model) : [];
       await lab.probeAll(probes);
       const next = this.newSuspect(model);
-      if (!next && !this.mostRefuted(model, true)) return;
+      if (!next && !this.refuted(model)) return;
       model = next ?? model;
     }
   }
@@ -47,33 +51,31 @@ export class Diagnosis {
   /** The model that now fits best, unless it has had its turn. */
   private newSuspect(current: Model): Model | null {
     const { predictor, lab } = this.tools;
-    const { observations } = lab;
-    if (this.tried.size >= MOST_MODELS || observations.length === this.runsFitted) return null;
-    this.runsFitted = observations.length;
-    const model = fit(predictor, observations, current);
+    const runs = [...lightestFirst(lab.observations), ...this.telling];
+    if (this.tried.size >= MOST_MODELS || runs.length === this.runsFitted) return null;
+    this.runsFitted = runs.length;
+    const model = fit(predictor, runs, current);
     if (this.tried.has(keyOf(model))) return null;
     this.tried.add(keyOf(model));
     return model;
   }
 
-  /** The form that the most runs contradict, for the number that bear it out. */
-  private mostRefuted(model: Model, withHeavy: boolean): Form | undefined {
-    const all = this.tools.lab.observations;
-    const light = all.filter(isLight);
-    return model
-      .map((form) => {
-        const suspicion = new Suspicion(this.tools, form, model);
-        const against = (withHeavy ? all : light).filter((seen) => suspicion.isRefutedBy(seen));
-        return { form, share: against.length / (1 + light.filter(suspicion.shows).length) };
-      })
-      .filter(({ share }) => share > 0)
-      .sort((one, other) => other.share - one.share)[0]?.form;
+  /** A form that some run contradicts. Light runs come first, since heavy ones are slow to predict. */
+  private refuted(model: Model): Form | undefined {
+    const suspicions = model.map((form) => new Suspicion(this.tools, form, model));
+    for (const seen of this.tools.lab.observations.sort((one, other) => one.work - other.work)) {
+      const refuted = suspicions.findLast((suspicion) => suspicion.isRefutedBy(seen));
+      if (!refuted) continue;
+      if (!isLight(seen) && seen.work <= HEAVIEST_FITTED) this.telling.add(seen);
+      return refuted.form;
+    }
+    return undefined;
   }
 
   private async test(model: Model): Promise<{ named: Evidence[] } | { weakest: Form }> {
     const named: Evidence[] = [];
     for (const form of model) {
-      const weakest = this.mostRefuted(model, false) ?? this.mostRefuted(model, true);
+      const weakest = this.refuted(model);
       if (weakest) return { weakest };
       const key = `${form.id} in ${keyOf(model)}`;
       const dossier = this.dossiers.get(form) ?? { fresh: [], neighbours: [] };
@@ -84,7 +86,7 @@ export class Diagnosis {
       this.confirmed.set(key, evidence);
       named.push(evidence);
     }
-    const weakest = this.mostRefuted(model, true);
+    const weakest = this.refuted(model);
     return weakest ? { weakest } : { named };
   }
 }
