@@ -136,6 +136,26 @@ const blizzard: Equivalence[] = [
     changes: /^>= → ==$|→ capacity - 1$/,
     reason: "The line grows by two, and the capacity is even.",
   },
+  {
+    lines: /^for \(int leg/,
+    changes: /^1 → 2$/,
+    reason: "The last leg is at least two cells long, so it still begins.",
+  },
+  {
+    lines: /^int length/,
+    changes: /^\+ → -$/,
+    reason: "Four empty legs come first, which is one full turn.",
+  },
+  {
+    lines: /^int end/,
+    changes: /^1 → 0$/,
+    reason: "The first marble of a run equals itself.",
+  },
+  {
+    lines: /^for \(int start.*\{$/,
+    changes: /^< → <=$|^count → /,
+    reason: "A run that starts at the last marble, or after it, is too short to explode.",
+  },
 ];
 
 const EQUIVALENT: Record<string, readonly Equivalence[]> = { fireball, blizzard };
