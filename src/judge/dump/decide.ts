@@ -19,6 +19,7 @@ import {
   USUAL_FIRST,
 } from "./fit.ts";
 import type { LooseFit, LooseRun } from "./loose.ts";
+import { varies } from "./schedules.ts";
 import { isEmpty } from "./sources.ts";
 import { causes } from "./text.ts";
 
@@ -46,8 +47,10 @@ function mayBeUnderway(
   const isKnown = told || (isProven(fit) && schedule.standing === "usual");
   // An empty list also says "nothing happened", and the run then goes on.
   const isSignal = isEmpty(board!) && !later.every(isEmpty);
-  if (answer === "wrong" || (isRegular && isKnown && !isSignal)) return false;
-  return run.staysOn(source, right, (lastRight?.step ?? 0) - MANY_BOARDS);
+  const recovers = !told && fit.rightAgain.length > 0;
+  if (answer === "wrong" || (isRegular && isKnown && !isSignal && !recovers)) return false;
+  const latest = isKnown && !varies(schedule) && !isSignal ? frameOf(fit).step : Infinity;
+  return run.staysOn(source, right, [(lastRight?.step ?? 0) - MANY_BOARDS, latest]);
 }
 
 export function decide(fits: readonly Fit[], facts: Facts, run: LooseRun): Decision {

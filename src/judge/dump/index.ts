@@ -1,7 +1,7 @@
 /** Finds the first wrong board among those that a learner's program printed. */
 import type { Problem } from "../../core/problem.ts";
 import type { Text } from "../../core/text.ts";
-import { align, stepsOf } from "./align.ts";
+import { align, type Fit, stepsOf } from "./align.ts";
 import { decide } from "./decide.ts";
 import { closingNumber, entriesOf } from "./entries.ts";
 import { DumpError, Unclear } from "./error.ts";
@@ -15,8 +15,8 @@ import {
   differenceOf,
   type DumpDivergence,
 } from "./report.ts";
-import { schedulesOf } from "./schedules.ts";
-import { sourcesOf } from "./sources.ts";
+import { type Schedule, schedulesOf } from "./schedules.ts";
+import { type Source, sourcesOf } from "./sources.ts";
 import { advice, causes } from "./text.ts";
 
 export { DumpError };
@@ -45,6 +45,10 @@ const MOST_MEGABYTES = 16;
 
 const wordsOf = (text: string): string => text.trim().split(/\s+/).join(" ");
 
+const isUsual = ({ standing }: Source | Schedule): boolean => standing === "usual";
+const isComplete = ({ right, source, stopsEarly, suitsLabels }: Fit): boolean =>
+  right === source.boards.length && !stopsEarly && suitsLabels;
+
 async function compare(
   problem: Problem,
   input: unknown,
@@ -67,10 +71,14 @@ async function compare(
       .at(-1)!;
   const isRight = closing?.value === Number(expected);
   const answer = isRight ? "right" : closing?.isAnswer ? "wrong" : "absent";
-  const fitsAfter = (phases: readonly string[]) =>
-    align(stepsOf(simulation, input), sources, schedulesOf(reader, phases));
+  const fit = (some: readonly Source[], schedules: readonly Schedule[]): Fit[] =>
+    align(stepsOf(simulation, input), some, schedules);
+  const schedules = schedulesOf(reader, after);
   const facts = { steps, told: after.length > 0, answer } as const;
-  const decision = decide(fitsAfter(after), facts, new LooseRun(simulation, input));
+  // The usual readings are few, and when one of them is right to the end no other matters.
+  const usual = fit(sources.filter(isUsual), schedules.filter(isUsual)).filter(isComplete);
+  const fits = usual.length > 0 ? usual : fit(sources, schedules);
+  const decision = decide(fits, facts, new LooseRun(simulation, input));
 
   const reading = describeReading(decision);
   if (decision.kind !== "wrong") {
@@ -90,19 +98,18 @@ async function compare(
     };
   }
 
-  const { fits, hasPhase } = decision;
-  const { source, wrong, right } = fits[0]!;
+  const { hasPhase } = decision;
+  const { source, wrong, right } = decision.fits[0]!;
   const { step, phase, round } = wrong!.frame;
   const before = simulation.endOfStep(input, Math.max(0, step - 1));
   const frames = [before, ...simulation.trace(simulation.cutShort(input, step), before)];
   const presentation = await problem.presentation();
-  const difference = differenceOf(fits, frames, simulation.phases, (frame, previous) =>
+  const difference = differenceOf(decision.fits, frames, simulation.phases, (frame, previous) =>
     presentation.scene(input, frame, previous),
   );
   const divergence = hasPhase ? { step, phase, round } : { step, phase: null, round: null };
   const fitsElsewhere =
-    after.length > 0 &&
-    fitsAfter([]).some((fit) => fit.right === fit.source.boards.length && !fit.stopsEarly);
+    facts.told && fit([source], schedulesOf(reader, []).filter(isUsual)).some(isComplete);
   return {
     divergence,
     difference,

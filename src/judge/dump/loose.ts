@@ -47,13 +47,15 @@ export class LooseRun {
     return fits.reduce((best, fit) => (fit.right > best.right ? fit : best));
   }
 
-  /** Whether every board from index `from` on is a right one in the making, in order from `step`. */
-  staysOn(source: Source, from: number, step: number): boolean {
+  /** Whether every board from index `from` on is a right one in the making, the first within those steps. */
+  staysOn(source: Source, from: number, [earliest, latest]: readonly [number, number]): boolean {
     const { boards, reading } = source;
     let next = from;
     let waited = 0;
     for (const frames of stepsOf(this.simulation, this.input)) {
-      if (frames.at(-1)!.step < step) continue;
+      const { step } = frames.at(-1)!;
+      if (step < earliest) continue;
+      if (step > latest && next === from) break;
       const first = next;
       while (next < boards.length && reading.isUnderway(boards[next]!, frames)) next++;
       waited = next > first ? 0 : waited + 1;

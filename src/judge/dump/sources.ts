@@ -32,10 +32,15 @@ export function sourcesOf(
     .filter(({ readings }) => readings.length > 0)
     .sort((one, other) => other.weight - one.weight);
   const most = meant[0]?.weight ?? 0;
-  const broken = cuts.find(
-    ({ fault, weight, rulesOut }) =>
-      fault && (rulesOut ? weight / LEAST_SHARE : weight * LEAST_SHARE) > most,
+  const areRows = meant.every(
+    ({ layout, doubtful, weight }) =>
+      weight < most * LEAST_SHARE || (layout === "line" && doubtful),
   );
+  const broken = cuts.find(({ fault, weight, rulesOut }) => {
+    const isSurelyGrid =
+      rulesOut !== undefined || (areRows && side > 3 && weight >= side * side - 1);
+    return fault && (isSurelyGrid ? weight / LEAST_SHARE : weight * LEAST_SHARE) > most;
+  });
   if (broken) throw new Unclear(broken.fault!);
   if (meant.length === 0) throw new Unclear(causes.noBoard(side));
 

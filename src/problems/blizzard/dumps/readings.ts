@@ -71,10 +71,12 @@ function reading(size: number, track: readonly Cell[], meaning: Meaning): Readin
       const marbles = marblesOf(cells);
       const lines = step.map(({ state }) => state.cells);
       const olds = [...lines.slice(0, 2), ...lines.slice(-2, -1)];
-      return lines.some(
-        (line) =>
-          isPartOf(marbles, marblesOf(line)) || olds.some((old) => isOverwriting(cells, line, old)),
-      );
+      return lines.some((line, at) => {
+        const [before, after] = [marblesOf(lines[at - 1] ?? line), marblesOf(line)];
+        const isBetween = isPartOf(marbles, before) && isPartOf(after, marbles);
+        const isStretch = after.join().includes(marbles.join());
+        return isBetween || isStretch || olds.some((old) => isOverwriting(cells, line, old));
+      });
     },
     isFurtherRound: (board, { state }) =>
       isPartOf(marblesOf(cellsOf(board)), marblesOf(state.cells)),

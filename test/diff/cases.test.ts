@@ -1,0 +1,200 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { inspect } from "node:util";
+import { describe, expect, it } from "vitest";
+import { toGrid } from "../../src/problems/blizzard/spiral.ts";
+import { scratchFolder, shark } from "../support/shark.ts";
+import { FORMATS } from "./printers.ts";
+import { blizzard, fireball, framesOf, inputOf, INPUTS, outcome } from "./support.ts";
+
+const at = async (problem, ...phases) =>
+  (await framesOf(problem)).filter(({ phase }) => phases.includes(phase)).map(({ state }) => state);
+const print = (problem, format, states) =>
+  states.map((state) => `${FORMATS[problem.id][format](state, inputOf(problem))}\n`).join("");
+const rows = (states) => print(blizzard, "rows", states);
+const tuples = (states) => print(fireball, "tuples", states);
+
+const regrouped = await at(blizzard, "regroup");
+const [moved, split] = [await at(fireball, "move"), await at(fireball, "split")];
+/** The cell left of the shark gets another marble. */
+const spoilt = ({ cells }) => ({ cells: cells.with(0, (cells[0] % 3) + 1) });
+const spoil = (states, index) => states.with(index, spoilt(states[index]));
+
+describe("a wrong board", () => {
+  it("comes with its place, its cells, both scenes and the rules since the last right one", async () => {
+    const { divergence, difference } = await outcome(blizzard, rows(spoil(regrouped, 1)));
+    expect(divergence).toEqual({ step: 2, phase: "regroup", round: 0 });
+    expect(difference).toMatchObject({ board: 2, line: 8, cells: [{ row: 4, column: 3 }] });
+    const label = ({ pieces }) =>
+      +pieces.find(({ row, column }) => row === 4 && column === 3).label;
+    expect(label(difference.right)).toBe(regrouped[1].cells[0]);
+    expect(label(difference.theirs)).toBe(spoilt(regrouped[1]).cells[0]);
+    expect(difference.rules.map(({ id }) => id)).toEqual(["ice", "slide", "explode", "regroup"]);
+  });
+
+  it("has no phase when it is the only kind, until --after gives one", async () => {
+    const dump = rows(regrouped.map(spoilt));
+    expect((await outcome(blizzard, dump)).divergence).toEqual({
+      step: 1,
+      phase: null,
+      round: null,
+    });
+    expect((await outcome(blizzard, dump, { after: "regroup" })).divergence).toEqual({
+      step: 1,
+      phase: "regroup",
+      round: 0,
+    });
+  });
+
+  it("is placed in its round of explosions", async () => {
+    const frames = (await framesOf(blizzard)).slice(1);
+    const index = frames.findIndex(({ phase, round }) => phase === "explode" && round === 2);
+    const { divergence } = await outcome(
+      blizzard,
+      rows(
+        spoil(
+          frames.map(({ state }) => state),
+          index,
+        ),
+      ),
+    );
+    expect(divergence).toEqual({ step: 1, phase: "explode", round: 2 });
+  });
+
+  it("is found in a dump that stops early, or that labels say begins late", async () => {
+    expect((await outcome(blizzard, rows(spoil(regrouped, 1).slice(0, 2)))).divergence.step).toBe(
+      2,
+    );
+    const late = `step 2\n${rows([regrouped[1]])}step 3\n${rows([spoilt(regrouped[2])])}`;
+    expect((await outcome(blizzard, late)).divergence.step).toBe(3);
+  });
+
+  it("can be a right board of another phase, which --after shows up", async () => {
+    expect((await outcome(fireball, tuples(moved))).reading.en).toMatch(/after the move/);
+    const { divergence, remarks } = await outcome(fireball, tuples(moved), { after: "split" });
+    expect(divergence).toEqual({ step: 1, phase: "split", round: 0 });
+    expect(remarks[0].en).toMatch(/Check --after/);
+  });
+});
+
+it.each([
+  ["stops early", rows(regrouped.slice(0, 2)), /step 2 of 3/],
+  ["ends in a wrong answer", `${rows(regrouped)}7777\n`, /ends with 7777/],
+])("says so when a right dump %s", async (_, dump, remark) => {
+  const { divergence, remarks } = await outcome(blizzard, dump);
+  expect(divergence).toBeNull();
+  expect(remarks.map(({ en }) => en)).toEqual([expect.stringMatching(remark)]);
+});
+
+it.each([
+  ["the last board alone", rows(regrouped.slice(-1))],
+  ["every other board", rows([regrouped[0], regrouped[2]])],
+  ["a board that breaks off", print(blizzard, "nested", regrouped).slice(0, -30)],
+  [
+    "colours and no-break spaces",
+    rows(regrouped).replaceAll("3", "\u001b[31m3\u001b[0m").replaceAll(" ", "\u00a0"),
+  ],
+  ["an empty line after every row", rows(regrouped).replaceAll("\n", "\r\n\r\n")],
+])("accepts %s", async (_, dump) => {
+  expect(await outcome(blizzard, dump)).toMatchObject({ divergence: null });
+});
+
+const lone = ({ fireballs }) => ({
+  fireballs: fireballs.filter(
+    (one) =>
+      fireballs.filter(({ row, column }) => row === one.row && column === one.column).length === 1,
+  ),
+});
+
+it.each([
+  ["nothing", blizzard, "", /holds nothing/],
+  ["the answer alone", fireball, "28\n", /holds nothing/],
+  ["the input", blizzard, INPUTS.blizzard, /the input itself/],
+  ["a shortened array", blizzard, inspect(Array(120).fill(1)), /20 more items/],
+  [
+    "a shortened numpy array",
+    blizzard,
+    "[[1 2 3 ... 0 0 0]\n ...\n [1 2 3 ... 0 0 0]]",
+    /left out/,
+  ],
+  ["nesting that Node hides", fireball, inspect([[[[1, 2, 3]]]]), /\[Array\]/],
+  ["Java's addresses", blizzard, "[[I@1b6d3586, [I@4554617c]", /address/],
+  ["Python's addresses", fireball, "[<__main__.Ball object at 0x7f3a2c1d90>]", /address/],
+  [
+    "a missing row",
+    blizzard,
+    `step 1\n${rows(regrouped).split("\n").slice(1).join("\n")}step 4\n${rows(regrouped)}`,
+    /breaks off/,
+  ],
+  ["two runs", blizzard, rows([...regrouped, ...regrouped]), /too many/],
+  [
+    "a step too many",
+    fireball,
+    tuples([...split, { fireballs: moved[0].fireballs.slice(1) }]),
+    /too many/,
+  ],
+  ["one wrong board of an unknown step", blizzard, rows([spoilt(regrouped[2])]), /which steps/],
+  ["a list that holds only the lone fireballs", fireball, tuples(split.map(lone)), /half done/],
+  [
+    "a grid of another size",
+    blizzard,
+    regrouped
+      .map(
+        ({ cells }) =>
+          `${toGrid(11, cells)
+            .map((row) => row.join(" "))
+            .join("\n")}\n\n`,
+      )
+      .join(""),
+    /./,
+  ],
+  ["more than the limit", blizzard, " ".repeat(17 * 2 ** 20), /16 MB/],
+])("gives no verdict on %s", async (_, problem, dump, cause) => {
+  expect((await outcome(problem, dump)).refusal).toMatch(cause);
+});
+
+describe("shark diff", () => {
+  function diff(dump, ...options) {
+    const folder = scratchFolder();
+    const [input, printed] = [join(folder, "input.txt"), join(folder, "printed.txt")];
+    writeFileSync(input, INPUTS.blizzard);
+    writeFileSync(printed, dump);
+    return shark(["diff", "blizzard", input, printed, ...options]);
+  }
+
+  it("exits 0 on a right dump, also as PowerShell writes it", () => {
+    const bytes = Buffer.from(`\ufeff${rows(regrouped).replaceAll("\n", "\r\n")}`, "utf16le");
+    expect(diff(bytes)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("All 3 boards are right"),
+    });
+  });
+
+  it("exits 1 with both boards and the rule, in either language or as JSON", () => {
+    const dump = rows(spoil(regrouped, 2));
+    expect(diff(dump)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/step 3, regroup[^]*Right +Yours[^]*Every run/),
+    });
+    expect(diff(dump, "--lang", "ko").stdout).toMatch(/3단계 변화[^]*올바른 격자 +내 출력/);
+    expect(JSON.parse(diff(dump, "--json").stdout)).toMatchObject({
+      divergence: { step: 3, phase: "regroup", round: 0 },
+      boards: 3,
+      board: 3,
+      line: 15,
+      cells: [{ row: 4, column: 3 }],
+    });
+  });
+
+  it("exits 2 with the cause and statements to paste", () => {
+    expect(diff("hello\n")).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/holds nothing[^]*print\(\*row\)/),
+    });
+    expect(diff("", "--after", "explod")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("explode"),
+    });
+  });
+});
