@@ -13,10 +13,16 @@ const ROUNDS = 3;
 const JUMPS = 20;
 const PLAY_MS = 3000;
 
+/** In milliseconds. The CPU time is the main thread's, which other work on the machine barely changes. */
+interface Time {
+  readonly wall: number;
+  readonly cpu: number;
+}
+
 interface Figures {
-  readonly firstPicture: number;
+  readonly firstPicture: Time;
   readonly timeline: number;
-  readonly jumps: readonly number[];
+  readonly jumps: readonly Time[];
   readonly animated: number;
   readonly fastest: number;
   readonly megabytes: number;
@@ -47,6 +53,19 @@ function jump(page: Page, share: number): Promise<number> {
   }, share);
 }
 
+/** Gives the main thread's CPU time since it was last asked. */
+async function cpuClock(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  let before = 0;
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const spent = 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value - before;
+    before += spent;
+    return spent;
+  };
+}
+
 /** Screen refreshes a second while the run plays from its start, where the board is fullest. */
 async function playbackRate(page: Page, speed: string): Promise<number> {
   await jump(page, 0);
@@ -75,31 +94,53 @@ async function peakMegabytes(browser: Browser): Promise<number> {
 async function measure(browser: Browser, url: string): Promise<Figures> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(markMilestones);
+  const lap = await cpuClock(page);
   await page.goto(url);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new PerformanceObserver(
+          () => performance.getEntriesByName("painted")[0] && resolve(null),
+        ).observe({ type: "mark", buffered: true }),
+      ),
+  );
+  const cpu = await lap();
   await settled(page);
-  const [firstPicture, timeline] = await page.evaluate(() =>
+  const [wall, timeline] = await page.evaluate(() =>
     ["painted", "surveyed"].map((name) => performance.getEntriesByName(name)[0]!.startTime),
   );
   // Backward, so that no jump can go on from the one before; closer together toward the start.
-  const jumps: number[] = [];
-  for (let left = JUMPS; left > 0; left--) jumps.push(await jump(page, (left / JUMPS) ** 3));
+  const jumps: Time[] = [];
+  await jump(page, 0);
+  await lap();
+  for (let left = JUMPS; left > 0; left--) {
+    jumps.push({ wall: await jump(page, (left / JUMPS) ** 3), cpu: await lap() });
+  }
   const animated = await playbackRate(page, "1");
   const fastest = await playbackRate(page, "Infinity");
   const megabytes = await peakMegabytes(browser);
   await page.close();
-  return { firstPicture: firstPicture!, timeline: timeline!, jumps, animated, fastest, megabytes };
+  return {
+    firstPicture: { wall: wall!, cpu },
+    timeline: timeline!,
+    jumps,
+    animated,
+    fastest,
+    megabytes,
+  };
 }
 
 function summarise(rounds: readonly Figures[]): string[] {
   const least = (of: (each: Figures) => number): number => Math.min(...rounds.map(of));
   const most = (of: (each: Figures) => number): number => Math.max(...rounds.map(of));
-  const slowestJump = Math.max(
-    ...rounds[0]!.jumps.map((_, at) => least(({ jumps }) => jumps[at]!)),
-  );
+  const slowestJump = (kind: keyof Time): number =>
+    Math.max(...rounds[0]!.jumps.map((_, at) => least(({ jumps }) => jumps[at]![kind])));
+  const both = (of: (kind: keyof Time) => number): string =>
+    `${of("wall").toFixed(0)} ms (${of("cpu").toFixed(0)})`;
   return [
-    `${least((each) => each.firstPicture).toFixed(0)} ms`,
+    both((kind) => least((each) => each.firstPicture[kind])),
     `${(least((each) => each.timeline) / 1000).toFixed(1)} s`,
-    `${slowestJump.toFixed(0)} ms`,
+    both(slowestJump),
     `${most((each) => each.animated).toFixed(0)}/s`,
     `${most((each) => each.fastest).toFixed(0)}/s`,
     `${most((each) => each.megabytes).toFixed(0)} MB`,
@@ -114,9 +155,9 @@ export async function run(): Promise<void> {
   try {
     printRow(
       "Input",
-      "First picture",
+      "First picture (CPU)",
       "Whole timeline",
-      "Slowest jump",
+      "Slowest jump (CPU)",
       "At 1×",
       "At Max",
       "Memory",

@@ -15,11 +15,23 @@ const REPORT_EVERY_MS = 200;
 export interface Stretch {
   readonly entries: Entry[];
   readonly checkpoints: Checkpoint[];
+  /** Of the whole run. One stretch has it. */
+  readonly answer?: string;
 }
 
 /** Plays the run once, and keeps a line about every frame but the boards of only a few. */
 export function* survey(parts: Parts, input: unknown): Generator<Stretch> {
   const { simulation, presentation } = parts;
+  const { engine } = parts.problem;
+  const solved = (): Stretch => ({
+    entries: [],
+    checkpoints: [],
+    answer: engine.print(engine.solve(input)),
+  });
+  // The answer is quick, unless the run is far longer than what is shown.
+  const isWhole = simulation.stepCount(input) <= MOST_STEPS;
+  if (isWhole) yield solved();
+
   const shown = simulation.cutShort(input, MOST_STEPS);
   const stride = Math.ceil(simulation.stepCount(shown) / MOST_CHECKPOINTS);
   const lastPhase = simulation.phases.at(-1)!.id;
@@ -45,4 +57,5 @@ export function* survey(parts: Parts, input: unknown): Generator<Stretch> {
     }
   }
   yield stretch;
+  if (!isWhole) yield solved();
 }

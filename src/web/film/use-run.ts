@@ -3,10 +3,10 @@ import type { Parts } from "../parts.ts";
 import { type Job, useJob } from "../work/use-job.ts";
 import { type Film, momentOf, type Shot } from "./film.ts";
 import { Replay } from "./replay.ts";
-import { MOST_STEPS } from "./survey.ts";
+import { MOST_STEPS, type Stretch } from "./survey.ts";
 
 /** The film of an input's run. Its first frame is there at once, and the rest as the survey goes. */
-export function useRun(parts: Parts, input: unknown): { film: Film; job: Job<unknown> } {
+export function useRun(parts: Parts, input: unknown): { film: Film; job: Job<Stretch> } {
   const { simulation, presentation } = parts;
   const job = useJob("survey", parts, input);
 

@@ -8,12 +8,10 @@ import type { Opening } from "../player/use-playback.ts";
 import type { Picking } from "../player/use-pointing.ts";
 import { useSay } from "../settings.ts";
 import { JobState, Notice } from "../ui/notice.tsx";
-import { useJob } from "../work/use-job.ts";
 
 const text = {
   answer: { en: "Answer", ko: "정답" },
-  surveying: { en: "Working out the timeline", ko: "타임라인 계산 중" },
-  solving: { en: "Working out the answer", ko: "정답 계산 중" },
+  surveying: { en: "Working out the run", ko: "끝까지 계산하는 중" },
   cut: (steps: number): Text => ({
     en: `The timeline holds the first ${MOST_STEPS} of ${steps} steps.`,
     ko: `타임라인에는 ${steps}단계 중 앞의 ${MOST_STEPS}단계만 나옵니다.`,
@@ -31,23 +29,18 @@ interface Props {
 export function Run({ parts, input, opening, picking }: Props): JSX.Element {
   const say = useSay();
   const { film, job } = useRun(parts, input);
-  const solving = useJob("answer", parts, input);
-  const [answer] = solving.reports;
+  const answer = job.reports.find((stretch) => stretch.answer !== undefined)?.answer;
   return (
     <Player {...{ parts, film, opening, picking }} subject={{ input }}>
       <div class="outcome" aria-busy={film.isGrowing}>
         <span class="answer">
           {say(text.answer)} <b>{answer ?? "…"}</b>
         </span>
-        {job.status === "done" ? (
-          <JobState job={solving} doing={text.solving} />
-        ) : (
-          <JobState
-            job={{ ...job, stop: () => [job, solving].forEach((each) => each.stop()) }}
-            doing={text.surveying}
-            share={film.entries.length / film.expectedLength}
-          />
-        )}
+        <JobState
+          job={job}
+          doing={text.surveying}
+          share={film.entries.length / film.expectedLength}
+        />
       </div>
       {film.steps > MOST_STEPS && <Notice kind="warning">{say(text.cut(film.steps))}</Notice>}
     </Player>

@@ -8,9 +8,6 @@ import type { Parts } from "../parts.ts";
 
 export const jobs = {
   survey,
-  *answer({ problem: { engine } }: Parts, input: unknown): Generator<string> {
-    yield engine.print(engine.solve(input));
-  },
   *pair(parts: Parts, input: unknown, form: string): Generator<Pairing> {
     yield pairRuns(parts, input, form);
   },
