@@ -15,7 +15,7 @@ const NOISE: readonly (readonly [RegExp, string])[] = [
   [/<(?:class|function) .{1,80}?>,\s*(?=\{)|,\s*(?:dtype|maxlen)=[\w.]+/g, ""],
   [/\b(?:Map|Set|\w*Array)\(\d+\) (?=[[{])/g, ""],
   [/\bnp\.\w+\(([-\d.]+)\)/g, "$1"],
-  [/(?<=[[,]\s*)(?:None|null|undefined)\b/g, "[]"],
+  [/([[,]\s*)(?:None|null|undefined)\b/g, "$1[]"],
   [/\btrue\b/gi, "1"],
   [/\bfalse\b/gi, "0"],
   // The keys of JavaScript's maps and objects: '2,3'.
