@@ -7,6 +7,7 @@ import { sum } from "../../src/core/lists.ts";
 import { judge } from "../../src/judge/index.ts";
 import { problems } from "../../src/problems/index.ts";
 import { prepare } from "../../src/runner/program.ts";
+import { reasonFor } from "../mutation/equivalent.ts";
 import { mutants } from "../mutation/mutants.ts";
 import { behavesAs } from "./audit.ts";
 import { corpus, type CorpusProgram } from "./corpus.ts";
@@ -33,6 +34,7 @@ interface Score {
 function mutantSubjects(): Subject[] {
   return problems.flatMap(({ id }) =>
     mutants(readFileSync(`src/problems/${id}/programs/solution.cpp`, "utf8"))
+      .filter(({ name }) => !reasonFor(id, name))
       .filter((_, index) => index % MUTANT_STRIDE === 0)
       .map(({ name, source }) => ({
         name: `${id}/${name}`,

@@ -89,7 +89,8 @@ export class Predictor {
 
   /** Whether a failed run is, or may well be, the work of the model's mistakes. */
   accountsFor(model: Model, seen: Observation): boolean {
-    return hasEnded(seen) && bearsOut(seen, this.predict(model, seen)) !== false;
+    const prediction = this.predict(model, seen);
+    return hasEnded(seen) ? bearsOut(seen, prediction) !== false : prediction.kind === "corrupt";
   }
 
   private play(model: Model, { input, work }: Sample): Prediction {

@@ -3,6 +3,7 @@ import { play } from "../rules.ts";
 import { published } from "../trace.ts";
 import { programRules } from "./faulty.ts";
 import { merging } from "./merging.ts";
+import { midMove } from "./mid-move.ts";
 import { moving } from "./moving.ts";
 import { parity } from "./parity.ts";
 import { reading } from "./reading.ts";
@@ -11,7 +12,7 @@ import witnesses from "./witnesses.json";
 
 export const catalogue = buildCatalogue({
   rules: programRules,
-  mistakes: [...reading, ...moving, ...merging, ...parity, ...splitting],
+  mistakes: [...reading, ...moving, ...midMove, ...merging, ...parity, ...splitting],
   witnesses,
   play,
   weigh: ({ fireballs }) => fireballs.length,
