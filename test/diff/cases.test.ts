@@ -46,6 +46,13 @@ describe("a wrong board", () => {
     });
   });
 
+  it("can be an empty grid, unless the right answer follows", async () => {
+    const dump = rows(regrouped.map(() => ({ cells: [] })));
+    expect((await outcome(blizzard, dump)).divergence.step).toBe(1);
+    const answer = blizzard.engine.print(blizzard.engine.solve(inputOf(blizzard)));
+    expect((await outcome(blizzard, `${dump}${answer}\n`)).refusal).toMatch(/something else/);
+  });
+
   it("is placed in its round of explosions", async () => {
     const frames = (await framesOf(blizzard)).slice(1);
     const index = frames.findIndex(({ phase, round }) => phase === "explode" && round === 2);

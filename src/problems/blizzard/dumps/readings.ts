@@ -25,7 +25,12 @@ function isOverwriting(
   return cells.every((cell, at) => at < reached || cell === EMPTY || cell === before[at]);
 }
 
-function reading(size: number, track: readonly Cell[], meaning: Meaning): Reading<State> {
+function reading(
+  size: number,
+  track: readonly Cell[],
+  meaning: Meaning,
+  isGrid: boolean,
+): Reading<State> {
   const known = new WeakMap<PrintedBoard, readonly number[]>();
   function cellsOf(board: PrintedBoard): readonly number[] {
     // Some programs write -1 for an empty cell.
@@ -60,9 +65,10 @@ function reading(size: number, track: readonly Cell[], meaning: Meaning): Readin
       for (let at = 0; at < cells.length; at++) if (cells[at] !== state.cells[at]) yield track[at]!;
       if (cells.at(-1) === state.cells.at(-1) && surplusOf(board) > 0) yield track.at(-1)!;
     },
-    isMistaken(board, { state }, { confirmed }) {
+    isMistaken(board, { state }, { confirmed, answer }) {
       const marbles = marblesOf(cellsOf(board));
       if (board.mayBeCut && marblesOf(state.cells).join().startsWith(marbles.join())) return false;
+      if (marbles.length === 0 && !confirmed && answer === "right") return false;
       const strange = marbles.filter((marble) => marble > (confirmed ? LARGEST_MARBLE : 3));
       return strange.length * 2 <= marbles.length + 1;
     },
@@ -74,6 +80,8 @@ function reading(size: number, track: readonly Cell[], meaning: Meaning): Readin
       return lines.some((line, at) => {
         const [before, after] = [marblesOf(lines[at - 1] ?? line), marblesOf(line)];
         const isBetween = isPartOf(marbles, before) && isPartOf(after, marbles);
+        // A list is filled from nothing, but a grid that is printed empty has lost its marbles.
+        if (isGrid && marbles.length === 0) return after.length === 0;
         const isStretch = after.join().includes(marbles.join());
         return isBetween || isStretch || olds.some((old) => isOverwriting(cells, line, old));
       });
@@ -91,5 +99,7 @@ function reading(size: number, track: readonly Cell[], meaning: Meaning): Readin
 
 export function readings({ size }: Input, sheet: Sheet): Reading<State>[] {
   const track = spiralCells(size);
-  return meaningsOf(size, track, sheet).map((meaning) => reading(size, track, meaning));
+  return meaningsOf(size, track, sheet).map((meaning) =>
+    reading(size, track, meaning, sheet.layout === "grid"),
+  );
 }
