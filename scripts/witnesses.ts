@@ -28,7 +28,7 @@ async function findWitness(problem: Problem, form: Form): Promise<string> {
     if (ending.kind !== "answer") return ending.kind !== "unknown";
     return engine.print(ending.answer) !== engine.print(engine.solve(input));
   };
-  const shrunk = (input: unknown): unknown => minimise(reshaping, input, shows, 5000).at(-1);
+  const shrunk = (input: unknown): unknown => minimise(reshaping, input, shows, 500_000).at(-1);
   const compare = (a: unknown, b: unknown): number =>
     compareSizes(reshaping.size(a), reshaping.size(b));
 

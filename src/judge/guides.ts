@@ -8,7 +8,7 @@ import { isLight } from "./diagnosis/model.ts";
 import type { Tools } from "./diagnosis/suspicion.ts";
 import type { Sample } from "./observation.ts";
 
-const RUNS_COMPARED = 60;
+const RUNS_COMPARED = 40;
 const HEAVIEST_GUIDED = 60_000;
 
 export interface Guide {

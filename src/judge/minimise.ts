@@ -1,7 +1,10 @@
 import type { Reshaping } from "../core/testing.ts";
 
+/** What it costs to look at an input in-process. Budgets count this, not time, to be repeatable. */
+export const effortOf = (work: number): number => work + 30;
+
 /**
- * Shrinks an input in-process for as long as `keeps` holds, trying at most `budget` candidates.
+ * Shrinks an input in-process for as long as `keeps` holds and the budget of effort lasts.
  * Returns every input on the way, the smallest last.
  */
 export function minimise<Input>(
@@ -14,7 +17,7 @@ export function minimise<Input>(
   for (let shrunk = true; shrunk;) {
     shrunk = false;
     for (const candidate of reshaping.shrink(path.at(-1)!)) {
-      if (budget-- <= 0) return path;
+      if ((budget -= effortOf(reshaping.work(candidate))) < 0) return path;
       shrunk = keeps(candidate);
       if (!shrunk) continue;
       path.push(candidate);

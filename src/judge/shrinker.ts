@@ -4,10 +4,13 @@ import type { Simulation } from "../core/simulation.ts";
 import type { Wanted } from "./diagnosis/builder.ts";
 import type { Tools } from "./diagnosis/suspicion.ts";
 import { guidesFor } from "./guides.ts";
+import { effortOf } from "./minimise.ts";
 import { type Observation, type Sample, says } from "./observation.ts";
 
 const MOST_RUNS = 220;
 const MOST_RUN_MS = 20_000;
+/** For each descent, on candidates that turn out not to be worth a run. */
+const MOST_IDLE_EFFORT = 300_000;
 const GUIDES_FOLLOWED = 3;
 /** Fixed, so that the result does not depend on the number of cores. */
 const BATCH = 2;
@@ -26,6 +29,7 @@ export class Shrinker {
   private readonly kind: Kind;
   private readonly deadline: { runs: number; wallMs: number };
   private best: Observation;
+  private idleEffort = 0;
 
   constructor(tools: Tools, simulation: Simulation, kind: Kind, start: Observation) {
     this.tools = tools;
@@ -111,6 +115,7 @@ export class Shrinker {
 
   /** Goes round the problem's candidates. After a success it carries on where it was in the list. */
   private async descend(wanted: Wanted): Promise<void> {
+    this.idleEffort = 0;
     for (let skip = 0; !this.isSpent;) {
       const at = await this.nextSuccess(wanted, skip);
       if (at === null && skip === 0) return;
@@ -124,9 +129,12 @@ export class Shrinker {
     let [at, batchAt] = [-1, 0];
     for (const input of lab.reshaping.shrink(this.best.input)) {
       if (++at < skip) continue;
-      if (this.isSpent) return null;
+      if (this.isSpent || this.idleEffort > MOST_IDLE_EFFORT) return null;
       const sample = lab.sample(input);
-      if (!wanted(sample) || !this.kind.admits(sample)) continue;
+      if (!wanted(sample) || !this.kind.admits(sample)) {
+        this.idleEffort += effortOf(sample.work);
+        continue;
+      }
       if (batch.length === 0) batchAt = at;
       if (batch.push(sample) < BATCH) continue;
       if (await this.accepts(batch)) return batchAt;

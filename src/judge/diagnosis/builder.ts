@@ -11,7 +11,7 @@ export type Wanted = (sample: Sample) => boolean;
 const SEED = 1;
 const EDITS_PER_WALK = 16;
 const LONGEST_STRAY = 8;
-const SHRINK_CANDIDATES = 1200;
+const SHRINK_EFFORT = 200_000;
 
 /** Builds small inputs with a wanted property, without running the solution. */
 export class Builder {
@@ -65,9 +65,9 @@ export class Builder {
   descent(start: Sample, wanted: Wanted): Sample[] {
     const { lab } = this;
     const keeps = (input: unknown): boolean => wanted(lab.sample(input));
-    // The cost of a candidate grows with the input.
-    const budget = Math.ceil(SHRINK_CANDIDATES / Math.max(1, start.work / 10_000));
-    return minimise(lab.reshaping, start.input, keeps, budget).map((input) => lab.sample(input));
+    return minimise(lab.reshaping, start.input, keeps, SHRINK_EFFORT).map((input) =>
+      lab.sample(input),
+    );
   }
 
   /** Those that the solution has not been run on, each once. */
