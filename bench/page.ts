@@ -30,13 +30,16 @@ interface Figures {
 
 /** Runs in the page before its own scripts. */
 function markMilestones(): void {
-  new MutationObserver(() => {
+  new MutationObserver((_, observer) => {
     const isNew = performance.getEntriesByName("drawn").length === 0;
     if (isNew && (document.querySelector("canvas")?.width ?? 0) > 200) {
       performance.mark("drawn");
       requestAnimationFrame(() => setTimeout(() => performance.mark("painted")));
     }
-    if (document.querySelector("[aria-busy=false]")) performance.mark("surveyed");
+    if (document.querySelector("[aria-busy=false]")) {
+      performance.mark("surveyed");
+      observer.disconnect();
+    }
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/core/random.ts";
-import { moving, standing } from "../../src/web/draw/motion.ts";
+import { moving, spotAt, standing } from "../../src/web/draw/motion.ts";
 import { momentOf } from "../../src/web/film/film.ts";
 import { pairedFilm } from "../../src/web/film/paired-film.ts";
 import { pairRuns } from "../../src/web/film/pairing.ts";
@@ -44,7 +44,7 @@ describe.each(all.map((parts) => [parts.problem.id, parts]))("%s on the page", (
         const actors = moving(presentation.scene(input, frame, frames[before]));
         const pieces = (time) =>
           actors
-            .map((actor) => ({ ...actor.at(time), label: actor.piece.label }))
+            .map((actor) => ({ ...spotAt(actor, time), label: actor.piece.label }))
             .filter(({ size }) => size > 0)
             .map((spot) => ({
               ...spot,
@@ -74,7 +74,9 @@ describe.each(all.map((parts) => [parts.problem.id, parts]))("%s on the page", (
       }
       for (const index of film.entries.keys()) {
         for (const { scene, describe } of film.shot(index).panels) {
-          const spots = [...moving(scene), ...standing(scene)].map((actor) => actor.at(0.5));
+          const spots = [...moving(scene), ...standing(scene.pieces)].map((actor) =>
+            spotAt(actor, 0.5),
+          );
           const said = [scene.pieces, scene.gauge, scene.pieces.flatMap(describe)];
           expect(
             spots.every(({ row, column, size }) => Number.isFinite(row + column + size)),

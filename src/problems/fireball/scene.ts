@@ -96,20 +96,23 @@ export function scene(
   previous?: Frame<State>,
 ): Scene {
   const { fireballs, merged = [] } = state;
-  const board: Scene = {
+  const changes = !previous
+    ? {}
+    : phase === "move"
+      ? moving(state, size)
+      : (phase === "merge" ? merging : splitting)(state, previous.state);
+  return {
     rows: size,
     columns: size,
-    pieces: [...balls(fireballs), ...blasts(merged)],
     departed: [],
     marks: [],
     walls: [],
     caption: text.standing(fireballs.length + merged.length),
     details: [],
     gauge: { label: text.gauge, value: answer(state) + sum(merged, (each) => each.totalMass) },
+    ...changes,
+    pieces: changes.pieces ?? balls(fireballs).concat(blasts(merged)),
   };
-  if (!previous) return board;
-  if (phase === "move") return { ...board, ...moving(state, size) };
-  return { ...board, ...(phase === "merge" ? merging : splitting)(state, previous.state) };
 }
 
 export function describeCell(_: Input, { state }: Frame<State>, cell: Cell): Text[] {

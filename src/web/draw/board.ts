@@ -4,7 +4,7 @@ import type { Panel } from "../film/film.ts";
 import { drawCells, drawWalls } from "./backdrop.ts";
 import { drawMarks, drawRemains, drawTrails, type Easel, outline } from "./effects.ts";
 import { type Layout, TRAY, xOf, yOf } from "./layout.ts";
-import { type Actor, during, moving, standing } from "./motion.ts";
+import { type Actor, during, moving, spotAt, standing } from "./motion.ts";
 import type { Palette } from "./palette.ts";
 import { type Pen, write } from "./pen.ts";
 import { PiecePainter } from "./piece.ts";
@@ -73,14 +73,15 @@ export class BoardPainter {
     const { side, width, height } = layout;
     const isMoving = time < 1;
     if (this.#plan?.scene !== scene || (isMoving && !this.#plan.isMoving)) {
-      this.#plan = { scene, isMoving, actors: isMoving ? moving(scene) : standing(scene) };
+      this.#plan = { scene, isMoving, actors: isMoving ? moving(scene) : standing(scene.pieces) };
     }
     // A piece that crosses an edge is also seen at the opposite one.
     const twins = (position: number, count: number): number[] =>
       position < 1 ? [position, position + count] : [position, position - count];
     for (const actor of this.#plan.actors) {
-      const { row, column, size } = actor.at(time);
-      const [x, y] = [xOf(layout, column), yOf(layout, row)];
+      const { row, column, size } = spotAt(actor, time);
+      const x = xOf(layout, column);
+      const y = yOf(layout, row);
       if (size === 0 || x < -side || y < -side || x > width + side || y > height + side) continue;
       const crosses = row < 1 || row > scene.rows || column < 1 || column > scene.columns;
       if (!(crosses && isMoving && actor.piece.arrival?.by === "flight")) {
@@ -96,10 +97,10 @@ export class BoardPainter {
   }
 
   #drawActor(pen: Pen, actor: Actor, x: number, y: number, size: number): void {
-    const box = this.layout.side * actor.size;
+    const box = this.layout.side * actor.rest.size;
     const stamp = (actor.stamp ??= this.#pieces.stamp(actor.piece, box));
-    if (!stamp) return this.#pieces.draw(pen, actor.piece, x, y, box, size / actor.size);
-    const side = Math.round((stamp.width * size) / actor.size);
+    if (!stamp) return this.#pieces.draw(pen, actor.piece, x, y, box, size / actor.rest.size);
+    const side = Math.round((stamp.width * size) / actor.rest.size);
     pen.drawImage(stamp, Math.round(x - side / 2), Math.round(y - side / 2), side, side);
   }
 

@@ -10,12 +10,15 @@ export interface Spot {
 
 export interface Actor {
   readonly piece: Piece;
-  /** Its size in cells when it stands still. */
-  readonly size: number;
-  at(time: number): Spot;
+  /** Where it stands still. */
+  readonly rest: Spot;
+  /** Where it is at a time, unless it stays. */
+  path: ((time: number) => Spot) | undefined;
   /** Its picture, once the painter has looked that up. */
-  stamp?: ImageBitmap | undefined;
+  stamp: ImageBitmap | undefined;
 }
+
+export const spotAt = ({ path, rest }: Actor, time: number): Spot => path?.(time) ?? rest;
 
 /** Clockwise from the top left, so that four pieces sorted by direction point apart. */
 const CORNERS = [
@@ -49,19 +52,20 @@ function slot({ row, column }: Cell, order: number, count: number): Spot {
   };
 }
 
-/** A spot for each piece, those in one cell sharing it. */
-function arrange(pieces: readonly Piece[], cellOf: (piece: Piece) => Cell): Spot[] {
-  const cells = pieces.map(cellOf);
-  const crowds = new Map<number, number[]>();
-  cells.forEach(({ row, column }, index) => {
-    const key = row * 4096 + column;
-    if (!crowds.get(key)?.push(index)) crowds.set(key, [index]);
-  });
+/** A spot for each piece, those in one cell sharing it. `cells` has the cell of each. */
+function arrange(pieces: readonly Piece[], cells: readonly Cell[]): Spot[] {
+  // Sorting indexes finds the crowds without making a list for each of thousands of cells.
+  const places = Int32Array.from(cells, ({ row, column }) => row * 4096 + column);
   const turn = (index: number): number => ((pieces[index]!.direction ?? 0) + 1) % 8;
+  const order = places
+    .map((_, index) => index)
+    .sort((one, other) => places[one]! - places[other]! || turn(one) - turn(other));
   const spots = Array<Spot>(pieces.length);
-  for (const crowd of crowds.values()) {
-    if (crowd.length > 1) crowd.sort((one, other) => turn(one) - turn(other));
-    crowd.forEach((index, order) => (spots[index] = slot(cells[index]!, order, crowd.length)));
+  for (let first = 0, end = 0; first < order.length; first = end) {
+    while (end < order.length && places[order[end]!] === places[order[first]!]) end++;
+    for (let at = first; at < end; at++) {
+      spots[order[at]!] = slot(cells[order[at]!]!, at - first, end - first);
+    }
   }
   return spots;
 }
@@ -84,7 +88,7 @@ function indexOnTrack(track: readonly Cell[], cell: Cell): number {
   return indexes.get(cellKey(cell))!;
 }
 
-function arriving(piece: Piece, from: Spot, to: Spot, scene: Scene): Actor["at"] {
+function arriving(piece: Piece, from: Spot, to: Spot, scene: Scene): Actor["path"] {
   const { arrival } = piece;
   if (arrival?.by === "flight") {
     const start = takeOff(piece, scene);
@@ -122,34 +126,31 @@ function grown(cell: Cell, spot: Spot, share: number): Spot {
   };
 }
 
-/** Each piece at rest, where the scene has it. */
-export function standing({ pieces }: Scene): Actor[] {
-  return arrange(pieces, (piece) => piece).map((spot, index) => ({
+/** Each piece at rest in its cell. */
+export function standing(pieces: readonly Piece[]): Actor[] {
+  return arrange(pieces, pieces).map((rest, index) => ({
     piece: pieces[index]!,
-    size: spot.size,
-    at: () => spot,
+    rest,
+    path: undefined,
+    stamp: undefined,
   }));
 }
 
 /** Each piece on its way there, and each that leaves. */
 export function moving(scene: Scene): Actor[] {
   const { pieces, departed } = scene;
-  const starts = arrange(pieces, (piece) => takeOff(piece, scene));
-  const leaving = arrange(departed, (piece) => piece).map((spot, index): Actor => {
-    const piece = departed[index]!;
-    const at = (time: number): Spot => grown(piece, spot, 1 - during(time, 0.15, 0.65));
-    return { piece, size: spot.size, at };
-  });
-  const staying = standing(scene).map((actor, index) =>
-    actor.piece.arrival
-      ? {
-          piece: actor.piece,
-          size: actor.size,
-          at: arriving(actor.piece, starts[index]!, actor.at(1), scene),
-        }
-      : actor,
+  const [leaving, staying] = [standing(departed), standing(pieces)];
+  for (const actor of leaving) {
+    actor.path = (time) => grown(actor.piece, actor.rest, 1 - during(time, 0.15, 0.65));
+  }
+  const starts = arrange(
+    pieces,
+    pieces.map((piece) => takeOff(piece, scene)),
   );
-  return [...leaving, ...staying];
+  staying.forEach((actor, index) => {
+    if (actor.piece.arrival) actor.path = arriving(actor.piece, starts[index]!, actor.rest, scene);
+  });
+  return leaving.concat(staying);
 }
 
 export function hasMotion({ pieces, departed, marks }: Scene): boolean {
