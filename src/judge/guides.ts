@@ -2,19 +2,27 @@
  * With no form to shrink against, the engine still has hunches: a rare event, or a known mistake
  * that shows on much the same inputs as the unknown one. Those pick the candidates worth a run.
  */
+import { first } from "../core/lists.ts";
 import { eventsOf, type Simulation } from "../core/simulation.ts";
 import type { Wanted } from "./diagnosis/builder.ts";
 import { isLight } from "./diagnosis/model.ts";
 import type { Tools } from "./diagnosis/suspicion.ts";
+import { effortOf } from "./minimise.ts";
 import type { Sample } from "./observation.ts";
 
 const RUNS_COMPARED = 40;
-const HEAVIEST_GUIDED = 60_000;
+const HEAVIEST_GUIDED = 100_000;
 
 export interface Guide {
   readonly holds: Wanted;
   /** A small input for which it holds, if one is known. */
   readonly example?: Sample;
+}
+
+/** `work` does not know how many frames a step has, and one step can have a thousand. */
+function isQuickToFollow({ input, work }: Sample, simulation: Simulation): boolean {
+  const mostFrames = Math.ceil((HEAVIEST_GUIDED * simulation.stepCount(input)) / effortOf(work));
+  return first(mostFrames, simulation.trace(input)).length < mostFrames;
 }
 
 /** The hunches that hold for `start`, those first that best tell failed runs from passed ones. */
@@ -24,7 +32,7 @@ export function guidesFor(
   { predictor, builder }: Tools,
   simulation: Simulation,
 ): Guide[] {
-  if (start.work > HEAVIEST_GUIDED) return [];
+  if (!isQuickToFollow(start, simulation)) return [];
   const known = new WeakMap<Sample, Map<string, number[]>>();
   const happens = (id: string, sample: Sample): boolean => {
     if (!known.has(sample)) known.set(sample, eventsOf(simulation, sample.input));
@@ -39,7 +47,9 @@ export function guidesFor(
   ];
 
   const [failed, passed] = [runs.failed, runs.passed].map((list) =>
-    builder.random.shuffle(list.filter(isLight)).slice(0, RUNS_COMPARED),
+    first(RUNS_COMPARED, builder.random.shuffle(list.filter(isLight)), (sample) =>
+      isQuickToFollow(sample, simulation),
+    ),
   ) as [Sample[], Sample[]];
   const share = (list: Sample[], holds: Wanted): number =>
     (list.filter(holds).length + 1) / (list.length + 1);
