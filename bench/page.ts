@@ -19,13 +19,19 @@ interface Time {
   readonly cpu: number;
 }
 
+/** In megabytes: the peak resident size, and that without the files of Chromium's own program. */
+interface Memory {
+  readonly resident: number;
+  readonly own: number;
+}
+
 interface Figures {
   readonly firstPicture: Time;
   readonly timeline: number;
   readonly jumps: readonly Time[];
   readonly animated: number;
   readonly fastest: number;
-  readonly megabytes: number;
+  readonly memory: Memory;
 }
 
 /** Runs in the page before its own scripts. */
@@ -82,16 +88,21 @@ async function playbackRate(page: Page, speed: string): Promise<number> {
   }, PLAY_MS);
 }
 
-/** The peak resident size of the page's process, workers included. Only Linux tells it. */
-async function peakMegabytes(browser: Browser): Promise<number> {
+/** Of the page's process, workers included. Only Linux tells it. */
+async function peakMemory(browser: Browser): Promise<Memory> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const peaks = processInfo
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => `/proc/${id}/status`)
-    .map((path) => (existsSync(path) ? readFileSync(path, "utf8") : ""))
-    .map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
-  return Math.max(...peaks);
+    .map(({ id }) => {
+      const path = `/proc/${id}/status`;
+      const status = existsSync(path) ? readFileSync(path, "utf8") : "";
+      const [peak, files] = [/VmHWM:\s*(\d+)/, /RssFile:\s*(\d+)/].map(
+        (line) => Number(line.exec(status)?.[1]) / 1024,
+      );
+      return { resident: peak!, own: peak! - files! };
+    });
+  return peaks.reduce((largest, each) => (each.resident > largest.resident ? each : largest));
 }
 
 async function measure(browser: Browser, url: string): Promise<Figures> {
@@ -121,7 +132,7 @@ async function measure(browser: Browser, url: string): Promise<Figures> {
   }
   const animated = await playbackRate(page, "1");
   const fastest = await playbackRate(page, "Infinity");
-  const megabytes = await peakMegabytes(browser);
+  const memory = await peakMemory(browser);
   await page.close();
   return {
     firstPicture: { wall: wall!, cpu },
@@ -129,7 +140,7 @@ async function measure(browser: Browser, url: string): Promise<Figures> {
     jumps,
     animated,
     fastest,
-    megabytes,
+    memory,
   };
 }
 
@@ -146,7 +157,7 @@ function summarise(rounds: readonly Figures[]): string[] {
     both(slowestJump),
     `${most((each) => each.animated).toFixed(0)}/s`,
     `${most((each) => each.fastest).toFixed(0)}/s`,
-    `${most((each) => each.megabytes).toFixed(0)} MB`,
+    `${most(({ memory }) => memory.resident).toFixed(0)} MB (${most(({ memory }) => memory.own).toFixed(0)})`,
   ];
 }
 
@@ -163,7 +174,7 @@ export async function run(): Promise<void> {
       "Slowest jump (CPU)",
       "At 1×",
       "At Max",
-      "Memory",
+      "Memory (own)",
     );
     printRow(...Array<string>(7).fill("---"));
     printRow("Target", "500 ms", "", "100 ms", "60/s", "", "300 MB");
