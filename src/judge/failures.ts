@@ -70,6 +70,9 @@ function unnamedFailure(study: Case, seen: Observation): Failure {
     return plainFailure(seen, [cause ?? text.overOutput, ...(test ? [text.test(test)] : [])]);
   }
 
+  if (results.every((result) => result.seen.verdict === seen.verdict))
+    return plainFailure(seen, [text.unnamed, text.everyTest]);
+
   const lead = leadOf(lab, simulation, seen);
   const events = (lead?.events ?? []).map(({ id, steps }) => ({
     ...simulation.events.find((event) => event.id === id)!,

@@ -37,6 +37,10 @@ export const text = {
     en: "The mistakes that we named do not account for this failure. It remains unexplained.",
     ko: "찾아낸 실수만으로는 설명되지 않는 반례입니다. 원인은 밝히지 못했습니다.",
   },
+  everyTest: {
+    en: "A lead, not a finding: it fails like this on every test, so look first at how it reads the input and prints the answer.",
+    ko: "단서(확정 아님): 모든 테스트에서 이렇게 실패하므로, 입력을 읽는 부분과 답을 출력하는 부분부터 살펴보세요.",
+  },
   leadStep: ({ step }: Lead): Text =>
     step === 1
       ? {

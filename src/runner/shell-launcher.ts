@@ -34,8 +34,9 @@ ulimit -f ${MAX_FILE_BLOCKS}
 
 function script({ command, cwd, stdin, stdout, stderr, limits }: Launch, report: string): string {
   const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
-  // Like the file limit, this acts only while we cannot look, as after Ctrl-Z.
-  const cpuSeconds = Math.ceil(limits.timeMs / 1000) + 2;
+  // Like the file limit, this acts only while we cannot look, as after Ctrl-Z. It lies far out,
+  // because the kernel counts it in ticks, which on a busy machine run well ahead of the CPU time.
+  const cpuSeconds = 3 * Math.ceil(limits.timeMs / 1000) + 10;
   return `(
 ulimit -t ${cpuSeconds}
 ulimit -s ${STACK_BYTES / 1024} || ulimit -s "$(ulimit -H -s)"

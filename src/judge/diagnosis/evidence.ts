@@ -50,6 +50,13 @@ function hasUnexplained({ tools, model }: Suspicion): boolean {
   );
 }
 
+/** A program that often fails where the form changes nothing is not worth the runs. */
+function hasAChance(suspicion: Suspicion): boolean {
+  const runs = lightestFirst(suspicion.tools.lab.observations).filter(hasEnded);
+  const { matched, tried } = tally(suspicion, runs.filter(suspicion.isIdle));
+  return tried < LEAST_NEIGHBOURS / 2 || matched >= tried / 2;
+}
+
 /** Runs a few at a time, and stops at the first that refutes the suspicion. */
 async function survives(
   suspicion: Suspicion,
@@ -135,6 +142,7 @@ export async function gatherEvidence(
   earlier?: Evidence,
 ): Promise<Evidence | null> {
   const passes =
+    hasAChance(suspicion) &&
     (await passesFresh(suspicion, dossier)) &&
     passesAsVague(suspicion, dossier) &&
     (await passesNeighbours(suspicion, dossier)) &&
