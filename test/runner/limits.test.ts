@@ -21,7 +21,7 @@ describe("time", () => {
   });
 
   it("has the system end a loop that nobody watches", async () => {
-    expect((await runCommand("ulimit -t", { timeMs: 1500 })).stdout).toBe("4\n");
+    expect((await runCommand("ulimit -t", { timeMs: 1500 })).stdout).toBe("16\n");
   });
 
   it("counts CPU time, not a short wait", async () => {

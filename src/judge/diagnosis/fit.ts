@@ -16,8 +16,8 @@ const COST = {
 };
 const MOST_FORMS = 5;
 const MOST_FORGIVEN_STEPS = 3;
-/** New forms are tried on this many misses, and the best few of them on all runs. */
-const CLUES = 12;
+/** New forms are tried on twice this many misses, and the best few of them on all runs. */
+const CLUES = 8;
 const SHORTLIST = 6;
 const CLUES_FOR_PAIRS = 3;
 const MOST_FORMS_IN_PAIRS = 24;
@@ -27,11 +27,10 @@ interface Scored {
   readonly cost: number;
 }
 
-/** `count` of the lightest runs, spaced out so that they are not all alike. */
-function clues(runs: readonly Observation[], count: number): Observation[] {
-  const lightest = runs.slice(0, 3 * count);
-  const stride = Math.ceil(lightest.length / count);
-  return lightest.filter((_, index) => index % stride === 0);
+/** The lightest runs, and as many from further down the list, so that they are not all alike. */
+function clues(runs: readonly Observation[]): Observation[] {
+  const further = runs.slice(CLUES, 4 * CLUES).filter((_, index) => index % 3 === 0);
+  return [...runs.slice(0, CLUES), ...further];
 }
 
 class Fitter {
@@ -108,10 +107,7 @@ class Fitter {
   private *neighbours(model: Model, falseAlarm: number): Generator<Model> {
     const smaller = model.map((form) => without(model, form));
     yield* smaller;
-    const wrong = clues(
-      this.runs.filter((seen) => !this.explains(model, seen)),
-      CLUES,
-    );
+    const wrong = clues(this.runs.filter((seen) => !this.explains(model, seen)));
     const bases = model.length < MOST_FORMS ? [model, ...smaller] : smaller;
     for (const base of wrong.length > 0 ? bases : []) {
       const ranked = this.predictor.forms
@@ -129,14 +125,14 @@ class Fitter {
   /** Two mistakes that both show nearly everywhere explain nothing one at a time. */
   private *pairs(): Generator<Model> {
     const { predictor } = this;
-    const failures = clues(this.missesOf([]), CLUES);
+    const failures = clues(this.missesOf([]));
     const reach = (form: Form): number =>
       failures.filter((seen) => predictor.separates([form], [], seen)).length;
     const common = predictor.forms
       .map((form) => ({ form, reach: reach(form) }))
       .sort((one, other) => other.reach - one.reach)
       .slice(0, MOST_FORMS_IN_PAIRS);
-    const few = clues(failures, CLUES_FOR_PAIRS);
+    const few = failures.slice(0, CLUES_FOR_PAIRS);
     for (const { form } of common) {
       for (const other of predictor.forms) {
         const pair = [form, other];
