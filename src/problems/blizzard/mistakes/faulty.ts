@@ -27,3 +27,11 @@ export function endOf({ start, length }: Run): number {
 export function overlay(cells: readonly number[], line: readonly number[]): number[] {
   return cells.map((old, index) => line[index] ?? old);
 }
+
+export const endsLine = (run: Run, { cells }: State): boolean =>
+  !cells.slice(endOf(run)).some(Boolean);
+
+/** Of the long runs, only those chosen explode. */
+export const choosing =
+  (choose: (runs: Run[], state: State) => Run[]): Fault =>
+  ({ longRuns }) => ({ longRuns: (state) => choose(longRuns(state), state) });

@@ -1,0 +1,114 @@
+import type { State } from "../rules.ts";
+import { choosing, countOf, type Entry, type Fault } from "./faulty.ts";
+
+const singleRound =
+  (gaps: "closed" | "left"): Fault =>
+  ({ ice, slide, longRuns, explode }) => {
+    let rounds = 0;
+    return {
+      ice(state, targets) {
+        rounds = 0;
+        return ice(state, targets);
+      },
+      explode(state, runs) {
+        rounds++;
+        return explode(state, runs);
+      },
+      slide: (state) => (gaps === "left" && rounds > 0 ? state : slide(state)),
+      longRuns: (state) => (rounds === 0 ? longRuns(state) : []),
+    };
+  };
+
+/** An empty result is taken for "nothing to do", so the board keeps an earlier state. */
+const keptWhenCleared =
+  (kept: "exploding" | "slid" | "iced", then: "regrouped" | "left"): Fault =>
+  ({ ice, slide, longRuns, explode, regroup }) => {
+    let history: State[] = [];
+    let isStuck = false;
+    return {
+      ice(state, targets) {
+        [history, isStuck] = [[ice(state, targets)], false];
+        return history[0]!;
+      },
+      explode(state, runs) {
+        history.push(state);
+        const after = explode(state, runs);
+        isStuck = countOf(after) === 0;
+        return isStuck
+          ? {
+              cells: history.at({ iced: 0, slid: 1, exploding: -1 }[kept])!.cells,
+              score: after.score,
+            }
+          : after;
+      },
+      slide: (state) => (isStuck ? state : slide(state)),
+      longRuns: (state) => (isStuck ? [] : longRuns(state)),
+      regroup: (state, description) =>
+        isStuck && then === "left" ? state : regroup(state, description),
+    };
+  };
+
+export const chaining: readonly Entry[] = [
+  {
+    id: "runs-explode-one-by-one",
+    title: { en: "Runs explode one at a time", ko: "그룹을 하나씩 폭발시킴" },
+    rule: {
+      en: "All runs of four or more explode at the same moment, and only then do the marbles slide.",
+      ko: "4개 이상인 그룹은 모두 동시에 폭발하고, 그다음에 구슬이 당겨집니다.",
+    },
+    instead: {
+      en: "It closes the gap after one run, so marbles join a run that should already be gone.",
+      ko: "그룹 하나를 없애고 바로 당겨서, 이미 사라졌어야 할 그룹에 다른 구슬이 붙습니다.",
+    },
+    lookFor: {
+      en: "A stack, or a break after the first explosion. Mark all runs in one pass, then remove them.",
+      ko: "스택을 쓰거나 첫 폭발 뒤에 break하는 곳을 찾아보세요. 한 번 훑으며 모두 표시한 다음 없애야 합니다.",
+    },
+    forms: {
+      "innermost-first": choosing((runs) => runs.slice(0, 1)),
+      "outermost-first": choosing((runs) => runs.slice(-1)),
+      "stack-of-four": choosing((runs) => runs.slice(0, 1).map((run) => ({ ...run, length: 4 }))),
+    },
+  },
+  {
+    id: "no-chain",
+    title: { en: "Explosions do not chain", ko: "연쇄 폭발을 처리하지 않음" },
+    rule: {
+      en: "Sliding and exploding repeat until nothing explodes.",
+      ko: "더 폭발할 구슬이 없을 때까지 당기기와 폭발을 반복합니다.",
+    },
+    instead: {
+      en: "It explodes once and does not look again.",
+      ko: "한 번 폭발시킨 뒤 다시 확인하지 않습니다.",
+    },
+    lookFor: {
+      en: "The loop around explode and slide, and the flag that keeps it going.",
+      ko: "폭발과 당기기를 감싸는 반복문과, 반복 여부를 정하는 플래그를 확인하세요.",
+    },
+    forms: { once: singleRound("closed"), "gaps-left": singleRound("left") },
+  },
+  {
+    id: "cleared-board-kept",
+    title: { en: "A cleared board keeps its marbles", ko: "모두 폭발했는데 구슬이 남음" },
+    rule: {
+      en: "When every marble explodes, the board is empty.",
+      ko: "구슬이 모두 폭발하면 격자는 비게 됩니다.",
+    },
+    instead: {
+      en: "When one explosion takes every marble left, it scores them but keeps them on the board.",
+      ko: "남은 구슬이 한 번에 모두 폭발하면 점수는 더하지만 구슬을 격자에 그대로 둡니다.",
+    },
+    lookFor: {
+      en: "A test such as `if not result` that takes an empty list to mean that nothing exploded.",
+      ko: "if not result처럼 빈 리스트를 '폭발이 없었다'는 뜻으로 쓰는 조건을 찾아보세요.",
+    },
+    forms: {
+      regrouped: keptWhenCleared("exploding", "regrouped"),
+      left: keptWhenCleared("exploding", "left"),
+      "whole-chain-regrouped": keptWhenCleared("slid", "regrouped"),
+      "whole-chain-left": keptWhenCleared("slid", "left"),
+      "holes-regrouped": keptWhenCleared("iced", "regrouped"),
+      "holes-left": keptWhenCleared("iced", "left"),
+    },
+  },
+];
