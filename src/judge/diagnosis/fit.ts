@@ -8,9 +8,9 @@ const COST = {
   /** Less than that, so that a single failure is enough to raise a suspicion. */
   form: 0.45,
   /** A vague prediction is never quite wrong, so it must not be free either. */
-  vague: { unknown: { passed: 0.1, failed: 0.6 }, corrupt: { passed: 0.4, failed: 0.3 } },
+  vague: { unknown: { passed: 0.01, failed: 1 }, corrupt: { passed: 0.3, failed: 0.6 } },
   /** Foretelling a failure that the program did not make rules a name out. */
-  falseAlarm: 25,
+  falseAlarm: 1000,
   /** But one of two common mistakes makes many false alarms, until the other joins it. */
   forgivenAlarm: 1,
 };
@@ -18,6 +18,7 @@ const MOST_FORMS = 5;
 const MOST_FORGIVEN_STEPS = 3;
 /** New forms are tried on twice this many misses, and the best few of them on all runs. */
 const CLUES = 8;
+const MOST_WORK_IN_CLUES = 1200;
 const SHORTLIST = 6;
 const CLUES_FOR_PAIRS = 3;
 const MOST_FORMS_IN_PAIRS = 24;
@@ -30,7 +31,10 @@ interface Scored {
 /** The lightest runs, and as many from further down the list, so that they are not all alike. */
 function clues(runs: readonly Observation[]): Observation[] {
   const further = runs.slice(CLUES, 4 * CLUES).filter((_, index) => index % 3 === 0);
-  return [...runs.slice(0, CLUES), ...further];
+  let work = 0;
+  return [...runs.slice(0, CLUES), ...further].filter(
+    (seen, index) => (work += seen.work) <= MOST_WORK_IN_CLUES || index === 0,
+  );
 }
 
 class Fitter {
@@ -107,7 +111,7 @@ class Fitter {
   private *neighbours(model: Model, falseAlarm: number): Generator<Model> {
     const smaller = model.map((form) => without(model, form));
     yield* smaller;
-    const wrong = clues(this.runs.filter((seen) => !this.explains(model, seen)));
+    const wrong = clues(this.runs.filter((seen) => !this.predictor.accountsFor(model, seen)));
     const bases = model.length < MOST_FORMS ? [model, ...smaller] : smaller;
     for (const base of wrong.length > 0 ? bases : []) {
       const ranked = this.predictor.forms

@@ -95,7 +95,7 @@ export class Predictor {
 
   private play(model: Model, { input, work }: Sample): Prediction {
     // Some mistakes make the pieces multiply. Such a run is given up rather than followed.
-    const ending = this.catalogue.run(input, model, Math.min(MOST_EFFORT, 20_000 + 20 * work));
+    const ending = this.catalogue.run(input, model, Math.min(MOST_EFFORT, 10_000 + 12 * work));
     return ending.kind === "answer"
       ? { kind: "answer", answer: this.engine.print(ending.answer) }
       : ending;

@@ -1,10 +1,11 @@
 /** Inputs built to test a suspicion. */
 import { first } from "../../core/lists.ts";
+import { effortOf } from "../minimise.ts";
 import type { Sample } from "../observation.ts";
 import { bearsOut, including, isLight, lightestFirst, type Model } from "./model.ts";
 import { type Suspicion, type Tools } from "./suspicion.ts";
 
-const TRIES_FOR_NEIGHBOURS = 2500;
+const EFFORT_FOR_NEIGHBOURS = 200_000;
 const TRIES_TO_SEPARATE = 600;
 const TRIES_TO_UNCOVER = 120;
 const FORMS_FOR_SENSITIVITY = 10;
@@ -44,13 +45,14 @@ export function freshInputs(suspicion: Suspicion, count: number): Sample[] {
 export function neighbours(suspicion: Suspicion, shown: Sample[], count: number): Sample[] {
   const { builder, predictor } = suspicion.tools;
   const { random } = builder;
-  const bases = [...shown];
+  const bases = lightestFirst(shown).slice(0, Math.ceil(0.75 * shown.length));
   const pool: Sample[] = [];
-  for (let tried = 0; tried < TRIES_FOR_NEIGHBOURS && pool.length < 2.5 * count; tried++) {
+  for (let spent = 0; spent < EFFORT_FOR_NEIGHBOURS && pool.length < 2.5 * count;) {
     const sample = builder.edited(random.pick(bases));
+    spent += effortOf(sample.work);
     if (!isLight(sample)) continue;
     if (suspicion.isIdle(sample)) pool.push(sample);
-    else if (tried > TRIES_FOR_NEIGHBOURS / 4 && suspicion.shows(sample)) bases.push(sample);
+    else if (spent > EFFORT_FOR_NEIGHBOURS / 4 && suspicion.shows(sample)) bases.push(sample);
   }
   // An input on which hardly any mistake shows would pass whatever the fault is.
   const others = random.shuffle(predictor.forms).slice(0, FORMS_FOR_SENSITIVITY);

@@ -13,6 +13,8 @@ export interface Tools {
 }
 
 const STARTS = 8;
+/** Heavier inputs would test no more than the suite has, and are slow to build on. */
+const HEAVIEST_START = 400;
 const TRIES_FOR_STARTS = 500;
 
 /** That a program has one form, given that it has the model's other forms. */
@@ -76,7 +78,8 @@ export class Suspicion {
   get showcase(): { wanted: Wanted; starts: Sample[] } {
     const { lab, builder } = this.tools;
     const look = (wanted: Wanted): { wanted: Wanted; starts: Sample[] } => {
-      const seen = first(3 * STARTS, lightestFirst(lab.observations), this.shows);
+      const shown = first(3 * STARTS, lightestFirst(lab.observations), this.shows);
+      const seen = shown.filter(({ work }, index) => index < 2 || work <= HEAVIEST_START);
       const hints = [builder.witness(this.form), ...builder.random.shuffle(seen)];
       return { wanted, starts: first(STARTS, builder.find(wanted, hints, TRIES_FOR_STARTS)) };
     };
