@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const IN_THE_PAGE = ["preact", "gifenc"];
-
 /** Dependencies are bundled, so their licences have to ship with the bundle. */
 export function writeLicences(moduleIds: readonly string[]): void {
-  const inCommand = moduleIds.flatMap(
+  const packages = moduleIds.flatMap(
     (id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id.replaceAll("\\", "/"))?.[1] ?? [],
   );
-  const notices = [...new Set([...inCommand, ...IN_THE_PAGE])].sort().map((name) => {
+  const notices = [...new Set(packages)].sort().map((name) => {
     const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
     return `# ${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8").trim()}\n`;
   });

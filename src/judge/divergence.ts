@@ -1,7 +1,10 @@
 import type { Frame, Moment } from "../core/frame.ts";
+import { momentOf } from "../core/moments.ts";
+import type { Presentation } from "../core/presentation.ts";
+import type { Cell } from "../core/scene.ts";
 
 /** Where a mistaken run leaves the right one. */
-export interface Parting<State = unknown> {
+interface Parting<State = unknown> {
   readonly moment: Moment;
   /** How many frames the two runs have in common. */
   readonly index: number;
@@ -10,8 +13,6 @@ export interface Parting<State = unknown> {
   /** Null when the mistaken run crashes or ends here. */
   readonly wrong: Frame<State> | null;
 }
-
-const momentOf = ({ step, phase, round }: Moment): Moment => ({ step, phase, round });
 
 /** The first frame at which two runs differ, or null if they never do. */
 export function findParting<State>(
@@ -36,4 +37,17 @@ export function findParting<State>(
   }
   const wrong = wrongFrames.next().value;
   return wrong ? { moment: momentOf(wrong), index, right: shared!, wrong } : null;
+}
+
+/** Runs can part in a figure that no piece shows. This finds the cell, which must then be spelled out. */
+export function hiddenDifference(
+  presentation: Presentation,
+  input: unknown,
+  right: Frame,
+  wrong: Frame,
+): Cell | undefined {
+  const told = (frame: Frame, cell: Cell): string =>
+    JSON.stringify(presentation.describeCell(input, frame, cell));
+  const { pieces } = presentation.scene(input, right);
+  return pieces.find((cell) => told(right, cell) !== told(wrong, cell));
 }

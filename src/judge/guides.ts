@@ -13,7 +13,7 @@ import type { Sample } from "./observation.ts";
 const RUNS_COMPARED = 40;
 const HEAVIEST_GUIDED = 100_000;
 
-export interface Guide {
+interface Guide {
   readonly holds: Wanted;
   /** A small input for which it holds, if one is known. */
   readonly example?: Sample;

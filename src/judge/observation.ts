@@ -19,7 +19,7 @@ export interface Sample {
   readonly work: number;
 }
 
-export type RunVerdict = Exclude<Verdict, "CE">;
+type RunVerdict = Exclude<Verdict, "CE">;
 
 /** What one run of the solution showed. */
 export interface Observation extends Sample {

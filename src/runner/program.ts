@@ -13,7 +13,7 @@ import { Workspace } from "./workspace.ts";
 export type Target = { source: string; toolchain?: string } | { command: string };
 
 /** A solution that is ready to run. */
-export interface Program {
+interface Program {
   runtime: Runtime;
   /** One of `TOOLCHAIN_IDS`, or "cmd". */
   toolchain: string;

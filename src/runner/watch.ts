@@ -5,7 +5,7 @@ import { wallLimitMs } from "./system.ts";
 
 const LOOK_EVERY_MS = 20;
 
-export interface Watched extends Exit {
+interface Watched extends Exit {
   readonly wallMs: number;
   /** We ended it, so its status says nothing about it. */
   readonly stopped: boolean;

@@ -14,7 +14,7 @@ import { troubleOf } from "./work/worker.ts";
 export type Tab = "verdicts" | "watch" | "mistakes" | "prints";
 
 /** A mistake's form in the gallery: on its own witness, or on the input and at the moment of a link. */
-export interface Exhibit {
+interface Exhibit {
   readonly form: string;
   readonly source?: string;
   readonly moment?: Moment;

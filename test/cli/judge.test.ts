@@ -37,7 +37,7 @@ describe.skipIf(lacks("python3"))("a wrong solution (needs python3)", () => {
     expect(stdout).toContain(`\n${saved("in")}`);
     const [, args] = /shark (trace .*)/.exec(stdout);
     const traced = execSync(`"${process.execPath}" "${SHARK}" ${args} --json`, { cwd });
-    expect(`${traced}`).toContain('"phase":"regroup"');
+    expect(traced.toString()).toContain('"phase":"regroup"');
     expect(readdirSync(cwd).sort()).toEqual(["r.html", "내 반례", "내 풀이.py"]);
   });
 });

@@ -23,7 +23,9 @@ describe.each(problems)("$id", async (problem) => {
     fc.assert(fc.property(inputs, fc.nat(), check), { numRuns });
 
   it("parses what it formats", () => {
-    forAll((input) => void expect(engine.parse(engine.format(input))).toEqual(input));
+    forAll((input) => {
+      expect(engine.parse(engine.format(input))).toEqual(input);
+    });
   });
 
   it("has legal examples", () => {

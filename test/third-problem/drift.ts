@@ -20,7 +20,7 @@ const rules = {
   answer: (heaps) => [sum(heaps, (heap) => heap), Math.max(...heaps)],
 };
 
-function* play({ heaps, steps }, { share } = rules, after = undefined) {
+function* play({ heaps, steps }, { share } = rules, after) {
   let state = after?.state ?? heaps;
   if (!after) yield { step: 0, phase: "start", round: 0, state };
   for (const step of range((after?.step ?? 0) + 1, steps)) {

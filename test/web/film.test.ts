@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { momentOf } from "../../src/core/moments.ts";
 import { seeded } from "../../src/core/random.ts";
 import { moving, spotAt, standing } from "../../src/web/draw/motion.ts";
-import { momentOf } from "../../src/web/film/film.ts";
 import { pairedFilm } from "../../src/web/film/paired-film.ts";
 import { pairRuns } from "../../src/web/film/pairing.ts";
 import { Replay } from "../../src/web/film/replay.ts";

@@ -24,12 +24,12 @@ const MARKS: Readonly<Record<Mark["kind"], { sign: string; style: Style }>> = {
 };
 
 /** The rows and columns to draw. */
-export interface Window {
+interface Window {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
 }
 
-export interface Drawing {
+interface Drawing {
   readonly lines: readonly string[];
   readonly width: number;
 }

@@ -1,6 +1,4 @@
-import type { Moment } from "../../core/frame.ts";
 import { groupByCell, type Scene } from "../../core/scene.ts";
-import type { Phase } from "../../core/simulation.ts";
 import type { Text } from "../../core/text.ts";
 import type { Screen } from "../terminal.ts";
 import { drawGrid, spellOut, wholeBoard } from "./board.ts";
@@ -9,19 +7,11 @@ import { pad, widthOf, wrap } from "./layout.ts";
 const MOST_CELLS_LISTED = 200;
 
 const text = {
-  moment: ({ step, round }: Moment, phase: Text): Text => ({
-    en: step === 0 ? phase.en : `step ${step}, ${phase.en}${round > 0 ? ` (round ${round})` : ""}`,
-    ko: step === 0 ? phase.ko : `${step}단계 ${phase.ko}${round > 0 ? ` (${round}번째)` : ""}`,
-  }),
   unlisted: (count: number): Text => ({
     en: `… and ${count} more cells; --json lists them all`,
     ko: `… 그 밖에 ${count}칸은 --json으로 모두 볼 수 있습니다`,
   }),
 };
-
-export function nameMoment(moment: Moment, phases: readonly Phase[]): Text {
-  return text.moment(moment, phases.find(({ id }) => id === moment.phase)!.name);
-}
 
 /** The figures that a brief grid leaves out, the marked cells first. */
 function listCells(scene: Scene, screen: Screen): string[] {

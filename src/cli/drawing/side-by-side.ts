@@ -13,6 +13,10 @@ const text = {
     en: `! marks the cells that differ (${count} in all).`,
     ko: `! 표시는 서로 다른 칸입니다(모두 ${count}칸).`,
   }),
+  part: (rows: readonly number[], columns: readonly number[]): Text => ({
+    en: `Only rows ${rows[0]}–${rows.at(-1)} and columns ${columns[0]}–${columns.at(-1)} are shown.`,
+    ko: `${rows[0]}~${rows.at(-1)}행, ${columns[0]}~${columns.at(-1)}열만 보여 줍니다.`,
+  }),
 };
 
 export interface Side {
@@ -50,6 +54,9 @@ export function sideBySide(
     const lines = range(0, Math.max(first.length, second.length) - 1).map((index) =>
       (pad(first[index] ?? "", firstWidth + GUTTER) + (second[index] ?? "")).trimEnd(),
     );
-    return differing.length > 0 ? [...lines, screen.say(text.differing(differing.length))] : lines;
+    if (differing.length > 0) lines.push(screen.say(text.differing(differing.length)));
+    if (rows.length < left.scene.rows || columns.length < left.scene.columns)
+      lines.push(screen.say(text.part(rows, columns)));
+    return lines;
   }
 }

@@ -1,8 +1,9 @@
+import { nameMoment } from "../../core/moments.ts";
 import type { Frame } from "../../core/frame.ts";
 import type { Presentation } from "../../core/presentation.ts";
 import type { Simulation } from "../../core/simulation.ts";
 import type { Screen } from "../terminal.ts";
-import { drawFrame, nameMoment } from "./frame.ts";
+import { drawFrame } from "./frame.ts";
 import { wrap } from "./layout.ts";
 
 const text = {

@@ -2,12 +2,10 @@
 import { VERDICT_NAMES } from "../../core/finding.ts";
 import type { Problem } from "../../core/problem.ts";
 import { harmless, type Text } from "../../core/text.ts";
-import { findParting } from "../../judge/divergence.ts";
 import type { Failure } from "../../judge/judgement.ts";
-import { drawBoard, nameMoment } from "../drawing/frame.ts";
 import { table, wrap } from "../drawing/layout.ts";
-import { sideBySide } from "../drawing/side-by-side.ts";
 import type { Screen } from "../terminal.ts";
+import { drawParting } from "./parting.ts";
 import { text } from "./text.ts";
 
 const MOST_INPUT_LINES = 160;
@@ -43,45 +41,6 @@ function traceCommand(problem: Problem, { input }: Failure, saved?: string): str
   // Unquoted, so that it reads the same to bash, PowerShell and cmd.
   const words = input.trim().split(/\s+/).join(" ");
   return words.length <= LONGEST_ECHO ? `echo ${words} | ${command}` : null;
-}
-
-async function drawParting(problem: Problem, failure: Failure, screen: Screen): Promise<string[]> {
-  const form = failure.mistake?.forms.find(({ id }) => id === failure.form);
-  if (!form) return [];
-  const [simulation, presentation, catalogue] = await Promise.all([
-    problem.simulation(),
-    problem.presentation(),
-    problem.mistakes(),
-  ]);
-  const input = problem.engine.parse(failure.input);
-  const parting = findParting(simulation.trace(input), catalogue.trace(input, [form]));
-  if (!parting) return [];
-  const moment = nameMoment(parting.moment, simulation.phases);
-  const right = presentation.scene(input, parting.right);
-  if (!parting.wrong)
-    return [
-      "",
-      ...wrap(screen.say(text.stopsAt(moment)), screen.columns),
-      ...drawBoard(right, screen),
-    ];
-
-  const wrong = presentation.scene(input, parting.wrong);
-  const side = (title: Text, scene: typeof right): Parameters<typeof sideBySide>[0] => {
-    const { label, value } = scene.gauge;
-    const figure = Number(value.toFixed(3));
-    return {
-      title: {
-        en: `${title.en} (${label.en} ${figure})`,
-        ko: `${title.ko} (${label.ko} ${figure})`,
-      },
-      scene,
-    };
-  };
-  return [
-    "",
-    screen.say(text.partsAt(moment)),
-    ...sideBySide(side(text.right, right), side(text.mistaken, wrong), screen),
-  ];
 }
 
 export async function drawCounterexample(

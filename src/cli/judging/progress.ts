@@ -2,7 +2,7 @@ import type { Progress } from "../../judge/index.ts";
 import type { Terminal } from "../terminal.ts";
 import { text } from "./text.ts";
 
-export interface ProgressLine {
+interface ProgressLine {
   readonly update: (progress: Progress) => void;
   readonly stop: () => void;
 }

@@ -4,7 +4,7 @@ import type { Engine } from "../../core/problem.ts";
 import { hasEnded, type Observation, type Sample, says } from "../observation.ts";
 
 export type Model = readonly Form[];
-export type Prediction = Ending<string>;
+type Prediction = Ending<string>;
 
 /** Up to this much work, an input can be tried against every form. */
 const LIGHT_WORK = 1500;
@@ -42,7 +42,7 @@ export function including(model: Model, form: Form): Model {
 }
 
 /** Whether both predictions are definite, and one run could tell which holds. */
-export function disagree(one: Prediction, other: Prediction): boolean {
+function disagree(one: Prediction, other: Prediction): boolean {
   if (one.kind === "answer" && other.kind === "answer") return one.answer !== other.answer;
   if (one.kind === "unknown" || other.kind === "unknown") return false;
   return one.kind === "answer" || other.kind === "answer";

@@ -36,7 +36,7 @@ export interface DumpComparison {
   readonly remarks: readonly Text[];
 }
 
-export interface DumpOptions {
+interface DumpOptions {
   /** The ids of the phases after which the boards were printed. Without it, that is worked out. */
   readonly after?: string | readonly string[];
 }

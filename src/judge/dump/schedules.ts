@@ -9,7 +9,7 @@ export interface Schedule {
   readonly standing: Standing;
 }
 
-export const START = "start";
+const START = "start";
 
 export const varies = ({ places }: Schedule): boolean =>
   places.some((place) => "lastRound" in place);

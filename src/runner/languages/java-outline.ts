@@ -1,13 +1,13 @@
 import { codeOnly, JAVA_SYNTAX } from "../syntax.ts";
 
-export interface MainMethod {
+interface MainMethod {
   /** As `java` wants it, `boj.Outer$Inner`; null for a method outside any class. */
   readonly className: string | null;
   /** `public static void main(String[])`, which every version of Java starts. */
   readonly isClassic: boolean;
 }
 
-export interface Outline {
+interface Outline {
   /** The source with no top-level class public, so that it compiles under any file name. */
   readonly text: string;
   /** The likeliest entry point. */

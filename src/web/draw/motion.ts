@@ -2,7 +2,7 @@
 import { type Cell, cellKey, type Piece, type Scene } from "../../core/scene.ts";
 
 /** A place on the board, in fractions of rows and columns, and a size in cells. */
-export interface Spot {
+interface Spot {
   readonly row: number;
   readonly column: number;
   readonly size: number;

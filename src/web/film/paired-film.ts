@@ -1,8 +1,10 @@
+import { sameMoment } from "../../core/moments.ts";
 import type { Frame } from "../../core/frame.ts";
 import { type Cell, cellKey, differingCells, type Piece, type Scene } from "../../core/scene.ts";
 import type { Text } from "../../core/text.ts";
 import type { Parts } from "../parts.ts";
-import { type Film, type Panel, sameMoment, type Shot } from "./film.ts";
+import { hiddenDifference } from "../../judge/divergence.ts";
+import type { Film, Panel, Shot } from "./film.ts";
 import type { Pairing } from "./pairing.ts";
 
 export const RIGHT_RUN = { en: "✓ By the rules", ko: "✓ 규칙대로" };
@@ -52,13 +54,9 @@ export function pairedFilm(parts: Parts, input: unknown, { pairs, parting }: Pai
         : fadingFrom(bare(before?.wrong ?? wrong), bare(wrong));
     const describe = (frame: Frame, cell: Cell) => presentation.describeCell(input, frame, cell);
     const visible = wrongHasEnded ? [] : differingCells(rightScene, wrongScene);
-    // Runs can part in a figure that no piece shows. Then that cell is spelled out under each board.
     const hidden =
       index === parting && !wrongHasEnded && visible.length === 0
-        ? rightScene.pieces.find(
-            (cell) =>
-              JSON.stringify(describe(right, cell)) !== JSON.stringify(describe(wrong, cell)),
-          )
+        ? hiddenDifference(presentation, input, right, wrong)
         : undefined;
     const panel = (title: Text, frame: Frame, scene: Scene, remark: Text | undefined): Panel => ({
       title,

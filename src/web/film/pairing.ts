@@ -1,14 +1,14 @@
+import { momentOf, sameMoment } from "../../core/moments.ts";
 import type { Frame, Moment } from "../../core/frame.ts";
 import type { Ending } from "../../core/mistake.ts";
 import { findParting } from "../../judge/divergence.ts";
 import { findForm, type Parts } from "../parts.ts";
-import { momentOf, sameMoment } from "./film.ts";
 
 /** A mistaken run cannot go on from a checkpoint, so this many frames are kept on either side. */
 const FRAMES_AROUND = 100;
 
 /** Both boards at one moment. A run that has no frame of its own there keeps its last. */
-export interface Pair {
+interface Pair {
   readonly moment: Moment;
   readonly right: Frame;
   readonly wrong: Frame;

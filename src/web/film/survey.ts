@@ -1,7 +1,8 @@
+import { momentOf } from "../../core/moments.ts";
 import { withPrevious } from "../../core/simulation.ts";
 import type { Parts } from "../parts.ts";
 import { type Checkpoint, checkpointOf } from "./checkpoint.ts";
-import { type Entry, momentOf } from "./film.ts";
+import type { Entry } from "./film.ts";
 
 /** Twice the official most. A longer run is shown up to here. */
 export const MOST_STEPS = 2000;

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { momentOf } from "../../core/moments.ts";
 import type { Parts } from "../parts.ts";
 import { type Job, useJob } from "../work/use-job.ts";
-import { type Film, momentOf, type Shot } from "./film.ts";
+import type { Film, Shot } from "./film.ts";
 import { Replay } from "./replay.ts";
 import { MOST_STEPS, type Stretch } from "./survey.ts";
 

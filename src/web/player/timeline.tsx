@@ -1,7 +1,8 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useMemo } from "preact/hooks";
+import { nameMoment } from "../../core/moments.ts";
 import type { RareEvent, Simulation } from "../../core/simulation.ts";
-import { type Film, nameMoment } from "../film/film.ts";
+import type { Film } from "../film/film.ts";
 import { useSay } from "../settings.ts";
 import type { Playback } from "./use-playback.ts";
 
@@ -12,7 +13,7 @@ const MARKER_PLACES = 30;
 
 const text = { timeline: { en: "Timeline", ko: "타임라인" } };
 
-export interface Marker {
+interface Marker {
   readonly index: number;
   readonly event: RareEvent;
 }

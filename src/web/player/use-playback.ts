@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sameMoment } from "../../core/moments.ts";
 import type { Moment } from "../../core/frame.ts";
 import { hasMotion } from "../draw/motion.ts";
-import { type Film, sameMoment, type Shot } from "../film/film.ts";
+import type { Film, Shot } from "../film/film.ts";
 import { useSettings } from "../settings.ts";
 
 /** `Infinity` is a frame at each refresh of the screen. */

@@ -1,3 +1,4 @@
+import { nameMoment } from "../../core/moments.ts";
 import type { Scene } from "../../core/scene.ts";
 import type { Phase } from "../../core/simulation.ts";
 import type { Language } from "../../core/text.ts";
@@ -5,7 +6,7 @@ import { BoardPainter } from "../draw/board.ts";
 import { fit, GUTTER, type View } from "../draw/layout.ts";
 import type { Palette } from "../draw/palette.ts";
 import { blankPen, type Pen, setFont, write } from "../draw/pen.ts";
-import { nameMoment, type Shot } from "../film/film.ts";
+import type { Shot } from "../film/film.ts";
 
 /** In CSS pixels. */
 const MARGIN = 20;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { momentOf, nameMoment } from "../../core/moments.ts";
 import type { Moment } from "../../core/frame.ts";
 import type { Ending } from "../../core/mistake.ts";
 import type { Text } from "../../core/text.ts";
-import { momentOf, nameMoment } from "../film/film.ts";
 import { pairedFilm } from "../film/paired-film.ts";
 import type { Pairing } from "../film/pairing.ts";
 import type { Parts } from "../parts.ts";

@@ -10,7 +10,7 @@ interface Request {
   readonly values: readonly unknown[];
 }
 
-export type Message<Report> =
+type Message<Report> =
   | { readonly kind: "report"; readonly report: Report }
   | { readonly kind: "done" }
   | { readonly kind: "failed"; readonly trouble: Text };

@@ -4,7 +4,7 @@
  * The tuned code keeps its arrays in constants, sized for the largest input: the compiler then
  * knows their addresses and lengths, and the system gives memory only to the parts that are used.
  */
-export const MAX_CELLS = 500 * 500;
+const MAX_CELLS = 500 * 500;
 
 /** Equal to no marble, so that a walk along a run needs no other end. */
 export const WALL = 4;

@@ -6,7 +6,7 @@ import { range } from "../../../core/lists.ts";
 import type { Fireball, Input } from "../rules.ts";
 
 /** Lays a board out again and again. If its size divides N, every copy runs as it does alone. */
-export function tiled({ size: tile, steps, fireballs }: Input, size: number): Input {
+function tiled({ size: tile, steps, fireballs }: Input, size: number): Input {
   const offsets = range(0, size / tile - 1).map((copy) => copy * tile);
   const copies: Fireball[] = [];
   for (const down of offsets) {
