@@ -57,10 +57,15 @@ async function printOnly(line: string): Promise<void> {
   }
 }
 
+/** Asked for only when needed: `Intl` takes milliseconds, and most calls of `solve` never say a word. */
+function locale(): string {
+  // `Intl` would take an empty LC_ALL for English, where POSIX passes over it.
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return LC_ALL || LC_MESSAGES || LANG || new Intl.Collator().resolvedOptions().locale;
+}
+
 export function openTerminal(chosen?: Language): Terminal {
-  // Asking for the locale takes milliseconds, and most calls of `solve` never say a word.
-  const language = (): Language =>
-    (chosen ??= new Intl.Collator().resolvedOptions().locale.startsWith("ko") ? "ko" : "en");
+  const language = (): Language => (chosen ??= locale().startsWith("ko") ? "ko" : "en");
   return {
     get language() {
       return language();

@@ -139,7 +139,7 @@ describe("the command line", () => {
   });
 
   it("follows the locale, unless --lang says otherwise", () => {
-    const env = { LC_ALL: "ko_KR.UTF-8" };
+    const env = { LC_ALL: "", LC_MESSAGES: "", LANG: "ko_KR.UTF-8" };
     expect(shark(["rules", "blizzard"], { env }).stdout).toContain("구슬");
     expect(shark(["rules", "blizzard", "--lang", "en"], { env }).stdout).not.toMatch(/[가-힣]/);
   });
