@@ -1,7 +1,15 @@
 /** What the forms of Fireball's mistakes are made of. */
 import { derail, type MistakeSource, type Patch } from "../../../core/catalogue.ts";
 import type { Frame } from "../../../core/frame.ts";
-import { answer, type Fireball, type Input, rules, type State } from "../rules.ts";
+import {
+  answer,
+  COLUMN_STEP,
+  type Fireball,
+  type Input,
+  ROW_STEP,
+  rules,
+  type State,
+} from "../rules.ts";
 import { byCell } from "../trace.ts";
 
 /** The rules, and the two ends of a program, where mistakes are made too. */
@@ -15,6 +23,9 @@ export const programRules = {
 type ProgramRules = typeof programRules;
 export type Fault = Patch<ProgramRules, Input>;
 export type Entry = MistakeSource<ProgramRules, Input>;
+
+export const down = ({ direction, speed }: Fireball): number => ROW_STEP[direction]! * speed;
+export const across = ({ direction, speed }: Fireball): number => COLUMN_STEP[direction]! * speed;
 
 /** The two orders in which programs go through the fireballs. */
 export type Order = "listed" | "scanned";
