@@ -21,7 +21,10 @@ export async function formFaults<Input, State, Answer>(
     forms.map((form) => ({
       id: form.id,
       topic: `against-${id}`,
-      description: { en: `Shows this mistake: ${title.en}`, ko: `드러나는 실수: ${title.ko}` },
+      description: {
+        en: `Built to catch this mistake: ${title.en}`,
+        ko: `이 실수를 잡으려고 만든 입력: ${title.ko}`,
+      },
       wanted: 3,
       shows(input: Input, answer: unknown) {
         const ending = catalogue.run(input, [form]);

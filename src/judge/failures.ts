@@ -6,7 +6,7 @@ import type { Text } from "../core/text.ts";
 import { Builder } from "./diagnosis/builder.ts";
 import type { Evidence } from "./diagnosis/evidence.ts";
 import { Diagnosis } from "./diagnosis/index.ts";
-import { Predictor } from "./diagnosis/model.ts";
+import { isLight, Predictor } from "./diagnosis/model.ts";
 import type { Tools } from "./diagnosis/suspicion.ts";
 import { findParting } from "./divergence.ts";
 import { FAILING_VERDICTS, type FailingVerdict, type Failure } from "./judgement.ts";
@@ -64,7 +64,8 @@ function unnamedFailure(study: Case, seen: Observation): Failure {
   const blemish = blemishOf(seen);
   if (blemish) return plainFailure(seen, [text.blemishes[blemish]]);
   if (!hasEnded(seen)) {
-    const test = results.find((result) => result.seen === seen)?.test;
+    // A small input speaks for itself, and what its test was built for could pass for a diagnosis.
+    const test = isLight(seen) ? undefined : results.find((result) => result.seen === seen)?.test;
     const causes = { TLE: text.overTime(lab.limits), MLE: text.overMemory(lab.limits) };
     const cause = seen.verdict === "TLE" || seen.verdict === "MLE" ? causes[seen.verdict] : null;
     return plainFailure(seen, [cause ?? text.overOutput, ...(test ? [text.test(test)] : [])]);

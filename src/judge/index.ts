@@ -51,7 +51,7 @@ export async function judge(problem: Problem, run: Run, options: JudgeOptions): 
   const report = (): void =>
     options.onProgress?.({
       stage,
-      done: stage === "testing" ? trial.results.length : lab.spent.runs,
+      done: stage === "testing" ? trial.count.done : lab.spent.runs,
       total,
     });
   const timeMs = limits.timeMs * (options.isExact ? 1 : TIME_TOLERANCE);
@@ -89,7 +89,7 @@ export async function judge(problem: Problem, run: Run, options: JudgeOptions): 
     verdict: failures[0]?.verdict ?? "AC",
     failures,
     limits,
-    tests: { total, passed: results.filter(({ seen }) => seen.verdict === "AC").length },
+    tests: { total, passed: trial.count.passed },
     slow: isSlow ? { name, description, input: slowest.seen.text } : null,
     unstable: lab.unstable !== null,
     timeMs: slowest.seen.timeMs,

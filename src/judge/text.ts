@@ -2,7 +2,7 @@
 import type { Limits } from "../core/run.ts";
 import type { RareEvent } from "../core/simulation.ts";
 import type { TestCase } from "../core/testing.ts";
-import { excerpt, inBoth, type Text } from "../core/text.ts";
+import { excerpt, harmless, inBoth, type Text } from "../core/text.ts";
 import type { Evidence } from "./diagnosis/evidence.ts";
 import type { Lead } from "./lead.ts";
 import type { Observation } from "./observation.ts";
@@ -82,8 +82,8 @@ export const text = {
     ko: "입력의 줄 끝이 CRLF일 때만 동작해서 CRLF로 바꿔 채점했습니다. 실제 채점기는 LF를 주므로 /\\r?\\n/이나 공백 문자로 나누세요.",
   },
   test: ({ name, description }: TestCase): Text => ({
-    en: `Test ${name}: ${description.en}`,
-    ko: `테스트 ${name}: ${description.ko}`,
+    en: `The input is the test ${harmless(name)} (${description.en}).`,
+    ko: `이 입력은 ${harmless(name)} 테스트입니다(${description.ko}).`,
   }),
   overTime: ({ timeMs }: Limits): Text => ({
     en: `It had not finished after ${timeMs / 1000} s, and again had not with nothing else running.`,

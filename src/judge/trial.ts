@@ -10,6 +10,8 @@ const STAGE_ENDS = [1, 12, Infinity];
 const CRLF_TRIES = 3;
 /** Runs that hit a limit are slow, and once one is on record the others add little. */
 const MOST_LIMIT_HITS_MS = 5000;
+/** A long search keeps only what is new beyond this many runs, and ends at as many failures. */
+const MOST_KEPT = 400;
 
 export interface TestResult {
   readonly test: TestCase;
@@ -17,10 +19,12 @@ export interface TestResult {
 }
 
 export class Trial {
+  /** Every failure, the slowest and the largest run, and the first few hundred others. */
   readonly results: TestResult[] = [];
+  count = { done: 0, passed: 0 };
   private readonly lab: Lab;
   private readonly onTest: () => void;
-  private crlfTried = new Set<Observation>();
+  private readonly crlfTried = new Set<Observation>();
 
   constructor(lab: Lab, onTest: () => void) {
     this.lab = lab;
@@ -39,6 +43,7 @@ export class Trial {
   }
 
   private isHopeless(): boolean {
+    if (this.count.done - this.count.passed >= MOST_KEPT) return true;
     const hits = this.results.map(({ seen }) => seen).filter((seen) => !hasEnded(seen));
     const verdict = hits.find(({ verdict }) => verdict === "TLE");
     const hitsMs = sum(hits, (seen) => (seen === verdict ? 0 : seen.wallMs));
@@ -67,7 +72,13 @@ export class Trial {
   }
 
   private note(test: TestCase, seen: Observation): void {
-    this.results.push({ test, seen: this.lab.record(seen) });
+    const isRecord = (figure: "timeMs" | "memoryKb"): boolean =>
+      this.results.every((other) => (other.seen[figure] ?? 0) < (seen[figure] ?? 0));
+    const isNews = seen.verdict !== "AC" || isRecord("timeMs") || isRecord("memoryKb");
+    if (isNews || this.results.length < MOST_KEPT)
+      this.results.push({ test, seen: this.lab.record(seen) });
+    this.count.done++;
+    if (seen.verdict === "AC") this.count.passed++;
     this.onTest();
   }
 
@@ -82,6 +93,7 @@ export class Trial {
       lab.lineEnd = "\r\n";
       lab.forget();
       this.results.length = 0;
+      this.count = { done: 0, passed: 0 };
       return true;
     }
     return false;

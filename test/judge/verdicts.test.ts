@@ -18,6 +18,15 @@ describe("a right solution", () => {
     expect(result.runs).toBeLessThanOrEqual(result.tests.total);
   });
 
+  it("has every input of a long search run, and its slowest found", async () => {
+    let run = 0;
+    const behave = (_, answer) => ({ stdout: `${answer}`, timeMs: ++run === 700 ? 900 : 1 });
+    const result = await judged(behave, { search: 800 });
+    expect(result).toMatchObject({ verdict: "AC", timeMs: 900 });
+    expect(result.tests.passed).toBeGreaterThan(800);
+    expect(result.tests.passed).toBe(result.tests.total);
+  });
+
   it("may put any white space around its answer", async () => {
     const result = await judged((_, answer) => ({ stdout: `\r\n \t${answer} ` }));
     expect(result.verdict).toBe("AC");

@@ -78,6 +78,18 @@ describe.each(problems)("$id", async (problem) => {
     }
   });
 
+  it("can stack any two of its forms, on the witness of each", () => {
+    const forms = catalogue.mistakes.flatMap((mistake) => mistake.forms);
+    const odd = forms.flatMap((form) => {
+      const input = engine.parse(form.witness);
+      return forms
+        .filter(({ mistake }) => mistake !== form.mistake)
+        .filter((other) => !((catalogue.run(input, [form, other], 20_000).answer ?? 0) >= 0))
+        .map((other) => [form.id, other.id]);
+    });
+    expect(odd).toEqual([]);
+  });
+
   it("can stack any of its forms", () => {
     const forms = catalogue.mistakes.map((mistake) => fc.constantFrom(...mistake.forms));
     const stacks = fc

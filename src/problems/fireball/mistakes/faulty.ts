@@ -6,6 +6,7 @@ import {
   COLUMN_STEP,
   type Fireball,
   type Input,
+  type Merged,
   ROW_STEP,
   rules,
   type State,
@@ -16,6 +17,8 @@ import { byCell } from "../trace.ts";
 export const programRules = {
   ...rules,
   read: (input: Input): Input => input,
+  merge: (cell: readonly Fireball[]): Merged =>
+    rules.merge(cell.filter((each, index) => index === 0 || !("isCompanion" in each))),
   answer,
   show: ({ state }: Frame<State>): State => state,
 };
@@ -73,7 +76,8 @@ export function scanned(cells: Fireball[][]): Fireball[][] {
   return cells.toSorted((one, other) => byCell(one[0]!, other[0]!));
 }
 
-/** Makes a fireball that is alone count as a collision, by giving it a companion that weighs nothing. */
+/** Makes a fireball that is alone count as a collision, by giving it a companion that `merge` leaves out. */
 export function aloneButMerged(fireball: Fireball): Fireball[] {
-  return [fireball, { ...fireball, mass: 0 }];
+  const companion = { ...fireball, mass: 0, isCompanion: true };
+  return [fireball, companion];
 }

@@ -1,3 +1,4 @@
+import { derail } from "../../../core/catalogue.ts";
 import { byCell } from "../trace.ts";
 import type { Entry } from "./faulty.ts";
 
@@ -21,7 +22,11 @@ export const movedTwice: readonly Entry[] = [
       "in-place": ({ move }) => ({
         move(fireball, size) {
           let [from, to] = [fireball, move(fireball, size)];
-          while (byCell(to, from) > 0) [from, to] = [to, move(to, size)];
+          for (let moves = 1; byCell(to, from) > 0; moves++) {
+            // Stacked on a form that leaves the board, it could go on for ever.
+            if (moves > size * size) derail("unknown");
+            [from, to] = [to, move(to, size)];
+          }
           return to;
         },
       }),

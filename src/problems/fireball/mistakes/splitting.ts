@@ -32,6 +32,9 @@ const fractional =
     },
   });
 
+const roundedAsInPython = (value: number): number =>
+  value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+
 const dividedOneByOne =
   (rounded: (fireball: Fireball, count: number) => Fireball): Fault =>
   ({ merge }) => ({ merge: (cell) => merge(cell.map((each) => rounded(each, cell.length))) });
@@ -100,6 +103,9 @@ export const splitting: readonly Entry[] = [
         ]),
       ),
       rounded: piecesWith(({ totalSpeed, count }) => ({ speed: Math.round(totalSpeed / count) })),
+      "rounded-to-even": piecesWith(({ totalSpeed, count }) => ({
+        speed: roundedAsInPython(totalSpeed / count),
+      })),
       "rounded-up": piecesWith(({ totalSpeed, count }) => ({
         speed: Math.ceil(totalSpeed / count),
       })),
