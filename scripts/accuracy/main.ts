@@ -48,6 +48,9 @@ function mutantSubjects(): Subject[] {
   );
 }
 
+/** The names borne out for an unlisted fault on its own. They are also true of it beside another. */
+const auditedNames = new Map<string, string[]>();
+
 async function score(subject: Subject, folder: string): Promise<Score | null> {
   const problem = problems.find(({ id }) => id === subject.problem)!;
   const testing = await problem.testing();
@@ -67,10 +70,13 @@ async function score(subject: Subject, folder: string): Promise<Score | null> {
   );
   const names = forms.map(({ mistake }) => mistake);
   const others = names.filter((name) => !subject.mistakes.includes(name));
+  const fault = `${subject.problem} ${subject.unlisted.join()}`;
   const isBorneOut =
     others.length > 0 &&
     subject.unlisted.length > 0 &&
-    (await behavesAs(problem, forms, program.run, limits));
+    (others.every((name) => auditedNames.get(fault)?.includes(name)) ||
+      (await behavesAs(problem, forms, program.run, limits)));
+  if (isBorneOut && subject.mistakes.length === 0) auditedNames.set(fault, others);
   await program.dispose();
 
   const missing = subject.mistakes.filter((id) => !names.includes(id));

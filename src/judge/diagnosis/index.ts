@@ -32,6 +32,8 @@ export class Diagnosis {
   /** Brings the names up to date with every run made so far. */
   async update(): Promise<void> {
     const { lab } = this.tools;
+    // A program that never prints, or always the same, is explained by any heap of forms and named by none.
+    if (new Set(lab.observations.flatMap(({ said }) => said ?? [])).size < 2) return;
     let model = this.newSuspect(this.model) ?? this.model;
     for (;;) {
       const outcome = await this.test(model);
