@@ -40,7 +40,9 @@ function readersFolder() {
   };
   cpSync("examples", join(cwd, "examples"), { recursive: true });
   write("bin/shark", `#!/bin/sh\nexec "${process.execPath}" "${SHARK}" "$@"\n`);
-  write("my.py", read("examples/blizzard-wrong.py"));
+  const printing = "    print(board)\n\nprint(score)";
+  write("my.py", read("examples/blizzard-wrong.py").replace("\nprint(score)", printing));
+  write("input.txt", read("examples/blizzard-chain.in"));
   write("handed-in/kim.py", "print(");
   write("target/release/fireball", "#!/bin/sh\necho 0\n");
   mkdirSync(join(cwd, "node_modules"));
@@ -62,7 +64,7 @@ function patternOf(shown) {
 describe.each(PAGES)("%s", (page) => {
   const commands = blocksOf(page, "sh")
     .flatMap((block) => block.split("\n"))
-    .filter((line) => /(^| )shark /.test(line));
+    .filter((line) => /(^| )shark |^python3 /.test(line));
   const sessions = blocksOf(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1));
 
   if (commands.length + sessions.length > 0) {
