@@ -15,7 +15,13 @@ vi.mock("../../src/problems/index.ts", async (original) => ({
 async function call(...args) {
   const lines = [];
   const print = async (...more) => void lines.push(...more);
-  const terminal = { ...openTerminal("en"), paint: (_, text) => text, print, note() {} };
+  const terminal = {
+    ...openTerminal("en"),
+    paint: (_, text) => text,
+    print,
+    printOnly: print,
+    note() {},
+  };
   const { command } = await commands[args[0]]();
   const status = await command.run({ ...readArguments(args[0], command, args), terminal });
   return { status, output: lines.join("\n") };
