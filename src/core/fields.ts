@@ -14,6 +14,14 @@ export interface Field {
   readonly limit?: number;
 }
 
+/** The side of a square board. */
+export const SIZE: Field = {
+  id: "size",
+  name: { en: "the size N", ko: "격자 크기 N" },
+  limit: 500,
+  possible: [1, 500],
+};
+
 /** No flaw or one, for a value that should be within the official bounds. */
 export function checkBounds(field: Field, value: number, bounds: Bounds, line: number): Flaw[] {
   const [least, most] = bounds;

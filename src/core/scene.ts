@@ -61,6 +61,9 @@ export interface Scene {
   readonly gauge: { readonly label: Text; readonly value: number };
 }
 
+/** Row by row, from the left. */
+export const byCell = (a: Cell, b: Cell): number => a.row - b.row || a.column - b.column;
+
 export function cellKey({ row, column }: Cell): string {
   return `${row},${column}`;
 }

@@ -28,3 +28,6 @@ export function excerpt(text: string, length = 30): string {
   const start = harmless(text.slice(0, length)).replaceAll("\n", " ");
   return text.length > length ? `${start}…` : start;
 }
+
+/** Any text as one word for a POSIX shell. */
+export const shellWord = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;

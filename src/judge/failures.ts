@@ -42,7 +42,6 @@ function plainFailure(seen: Observation, remarks: readonly Text[]): Failure {
     form: null,
     divergence: null,
     lead: null,
-    leadStep: null,
     remarks,
   };
 }
@@ -84,7 +83,7 @@ function unnamedFailure(study: Case, seen: Observation): Failure {
     ...(lead ? [text.leadStep(lead)] : []),
     ...(events.length > 0 ? [text.leadEvents(events)] : []),
   ];
-  return { ...plainFailure(seen, remarks), lead, leadStep: lead?.step ?? null };
+  return { ...plainFailure(seen, remarks), lead };
 }
 
 /** Failures with this verdict that the named mistakes do not account for. */

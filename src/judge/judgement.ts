@@ -10,7 +10,7 @@ export type FailingVerdict = Exclude<Verdict, "AC" | "CE">;
 /** The order in which failures are listed. The first gives the solution's verdict. */
 export const FAILING_VERDICTS: readonly FailingVerdict[] = ["WA", "RE", "OLE", "MLE", "TLE"];
 
-export interface Failure extends Finding {
+export interface Failure extends Omit<Finding, "leadStep"> {
   readonly verdict: FailingVerdict;
   /** The runtime's own words. */
   readonly message: string | null;

@@ -19,6 +19,8 @@ export interface Sample {
   readonly work: number;
 }
 
+export const byWork = (one: Sample, other: Sample): number => one.work - other.work;
+
 type RunVerdict = Exclude<Verdict, "CE">;
 
 /** What one run of the solution showed. */

@@ -2,7 +2,7 @@
 import { sum } from "../core/lists.ts";
 import type { TestCase } from "../core/testing.ts";
 import type { Lab } from "./lab.ts";
-import { blemishOf, hasEnded, hasFailed, type Observation } from "./observation.ts";
+import { blemishOf, byWork, hasEnded, hasFailed, type Observation } from "./observation.ts";
 import { needsCrlf } from "./repeats.ts";
 
 /** The first test runs alone, and a few more follow before the rest: many faults show at once. */
@@ -67,7 +67,7 @@ export class Trial {
     };
     await Promise.all(Array.from({ length: lab.jobs }, worker));
 
-    for (const { test, seen } of suspects.sort((a, b) => a.seen.work - b.seen.work))
+    for (const { test, seen } of suspects.sort((a, b) => byWork(a.seen, b.seen)))
       this.note(test, hasTimedOut() ? { ...seen, verdict: "cut-off" } : await lab.measure(seen));
   }
 
@@ -85,7 +85,7 @@ export class Trial {
   private async switchedToCrlf(): Promise<boolean> {
     const { lab } = this;
     const failures = lab.observations.filter((seen) => hasFailed(seen) && !blemishOf(seen));
-    for (const failure of failures.sort((a, b) => a.work - b.work)) {
+    for (const failure of failures.sort(byWork)) {
       if (lab.lineEnd !== "\n" || this.crlfTried.size >= CRLF_TRIES) break;
       if (this.crlfTried.has(failure)) continue;
       this.crlfTried.add(failure);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Usage } from "./system.ts";
+import { sum } from "../core/lists.ts";
 
 const TICK_MS = 10;
 const KILL_ROUNDS = 500;
@@ -78,8 +79,8 @@ export class ProcessFamily {
     // The leader's time is that of earlier runs.
     const members = this.members().filter(({ pid }) => Number(pid) !== this.leader);
     return {
-      cpuMs: members.reduce((sum, member) => sum + member.cpuMs, 0),
-      memoryKb: members.reduce((sum, member) => sum + residentKb(member), 0),
+      cpuMs: sum(members, ({ cpuMs }) => cpuMs),
+      memoryKb: sum(members, residentKb),
       asleep: !members.some(hasBusyThread),
     };
   }

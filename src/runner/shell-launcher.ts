@@ -1,6 +1,7 @@
 import { spawn, spawnSync, type ChildProcess } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { shellWord } from "../core/text.ts";
 import { KILLED, listedUsage, type Exit, type Launch, type Launcher } from "./launcher.ts";
 import { killQuietly, ProcessFamily } from "./process-family.ts";
 import { hasProc, parsePeakKb, STACK_BYTES, timeCommand, type Environment } from "./system.ts";
@@ -8,8 +9,6 @@ import { hasProc, parsePeakKb, STACK_BYTES, timeCommand, type Environment } from
 const { platform } = process;
 /** In 512-byte blocks. It stops a flood only while we are too busy to look. */
 const MAX_FILE_BLOCKS = 1024 * 1024;
-
-const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 let timeWorks: boolean | undefined;
 
@@ -25,7 +24,7 @@ function measuringPrefix(report: string): string[] {
  */
 const preamble = (root: string): string => `
 trap '' VTALRM
-{ read -r _ <&3; kill -s VTALRM 0; rm -rf ${quote(root)}; kill -s KILL 0; } &
+{ read -r _ <&3; kill -s VTALRM 0; rm -rf ${shellWord(root)}; kill -s KILL 0; } &
 trap : VTALRM
 exec 3<&-
 ulimit -c 0
@@ -40,8 +39,8 @@ function script({ command, cwd, stdin, stdout, stderr, limits }: Launch, report:
   return `(
 ulimit -t ${cpuSeconds}
 ulimit -s ${STACK_BYTES / 1024} || ulimit -s "$(ulimit -H -s)"
-exec <${quote(stdin)} >>${quote(stdout)} 2>>${quote(stderr)}
-cd ${quote(cwd)} && exec ${[...measuringPrefix(report), ...words].map(quote).join(" ")}
+exec <${shellWord(stdin)} >>${shellWord(stdout)} 2>>${shellWord(stderr)}
+cd ${shellWord(cwd)} && exec ${[...measuringPrefix(report), ...words].map(shellWord).join(" ")}
 ); status=$?; kill -s VTALRM 0; times; echo "status $status"
 `;
 }

@@ -1,7 +1,7 @@
 /** One failure of a solution, as the terminal shows it. */
 import { VERDICT_NAMES } from "../../core/finding.ts";
 import type { Problem } from "../../core/problem.ts";
-import { harmless, type Text } from "../../core/text.ts";
+import { harmless, shellWord, type Text } from "../../core/text.ts";
 import type { Failure } from "../../judge/judgement.ts";
 import { table, wrap } from "../drawing/layout.ts";
 import type { Screen } from "../terminal.ts";
@@ -32,7 +32,7 @@ function asWord(path: string): string {
   const safe = harmless(path.startsWith("-") ? `./${path}` : path);
   if (process.platform === "win32")
     return /^[\p{L}\p{N}_.:\\/-]+$/u.test(safe) ? safe : `"${safe}"`;
-  return /^[\p{L}\p{N}_./-]+$/u.test(safe) ? safe : `'${safe.replaceAll("'", "'\\''")}'`;
+  return /^[\p{L}\p{N}_./-]+$/u.test(safe) ? safe : shellWord(safe);
 }
 
 function traceCommand(problem: Problem, { input }: Failure, saved?: string): string | null {

@@ -65,8 +65,8 @@ export function forPage(
   language: Language,
 ): JudgedSolution {
   const findings = (judgement?.failures ?? []).map((failure) => {
-    const { verdict, input, expected, actual, form, leadStep, remarks } = failure;
-    return { verdict, input, expected, actual, form, leadStep, remarks };
+    const { verdict, input, expected, actual, form, lead, remarks } = failure;
+    return { verdict, input, expected, actual, form, leadStep: lead?.step ?? null, remarks };
   });
   return { source, verdict, message: message?.[language] ?? null, findings };
 }

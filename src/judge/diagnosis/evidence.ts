@@ -24,7 +24,7 @@ export interface Dossier {
   readonly neighbours: Observation[];
 }
 
-export interface Tally {
+interface Tally {
   readonly matched: number;
   readonly tried: number;
 }

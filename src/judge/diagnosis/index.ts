@@ -1,6 +1,6 @@
 /** Names a program's mistakes from its behaviour: suspect, test, and suspect again. */
 import type { Form } from "../../core/mistake.ts";
-import type { Observation } from "../observation.ts";
+import { byWork, type Observation } from "../observation.ts";
 import { type Dossier, type Evidence, gatherEvidence } from "./evidence.ts";
 import { fit } from "./fit.ts";
 import { isLight, keyOf, lightestFirst, type Model, without } from "./model.ts";
@@ -65,7 +65,7 @@ export class Diagnosis {
   /** A form that some run contradicts. Light runs come first, since heavy ones are slow to predict. */
   private refuted(model: Model): Form | undefined {
     const suspicions = model.map((form) => new Suspicion(this.tools, form, model));
-    for (const seen of this.tools.lab.observations.sort((one, other) => one.work - other.work)) {
+    for (const seen of this.tools.lab.observations.sort(byWork)) {
       const refuted = suspicions.findLast((suspicion) => suspicion.isRefutedBy(seen));
       if (!refuted) continue;
       if (!isLight(seen) && seen.work <= HEAVIEST_FITTED) this.telling.add(seen);

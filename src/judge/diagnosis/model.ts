@@ -1,7 +1,7 @@
 /** A model is a guess at a program: the rules with a few forms of mistakes in them. */
 import type { Catalogue, Ending, Form } from "../../core/mistake.ts";
 import type { Engine } from "../../core/problem.ts";
-import { hasEnded, type Observation, type Sample, says } from "../observation.ts";
+import { byWork, hasEnded, type Observation, type Sample, says } from "../observation.ts";
 
 export type Model = readonly Form[];
 type Prediction = Ending<string>;
@@ -14,7 +14,7 @@ export const isLight = ({ work }: Sample): boolean => work <= LIGHT_WORK;
 
 /** Only the light ones. */
 export function lightestFirst<Item extends Sample>(samples: readonly Item[]): Item[] {
-  return samples.filter(isLight).sort((one, other) => one.work - other.work);
+  return samples.filter(isLight).sort(byWork);
 }
 
 const keys = new WeakMap<Model, string>();

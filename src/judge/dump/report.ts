@@ -1,6 +1,7 @@
 /** Puts a decision into words and pictures. */
+import { momentOf, sameMoment } from "../../core/moments.ts";
 import type { Frame, Moment } from "../../core/frame.ts";
-import type { Cell, Piece, Scene } from "../../core/scene.ts";
+import { byCell, type Cell, type Piece, type Scene } from "../../core/scene.ts";
 import type { Phase } from "../../core/simulation.ts";
 import { inBoth, plural, type Text } from "../../core/text.ts";
 import type { Fit } from "./align.ts";
@@ -76,7 +77,7 @@ export function describeWrong(
 }
 
 const isAt = (one: Moment, other?: Moment): boolean =>
-  one.step === other?.step && one.phase === other.phase && one.round === other.round;
+  other !== undefined && sameMoment(one, other);
 
 /** `frames` are those of the wrong board's step, after the frame before it. */
 function phasesSince({ lastRight, wrong }: Fit, frames: readonly Frame[]): string[] {
@@ -113,12 +114,10 @@ export function differenceOf(
   return {
     board: index + 1,
     line: board.line,
-    moment: { step: frame.step, phase: frame.phase, round: frame.round },
+    moment: momentOf(frame),
     right: showing(reading.rightPieces(frame)),
     theirs: { ...showing(reading.printedPieces(board)), caption: reading.text, details: [] },
-    cells: [...reading.differing(board, frame)].sort(
-      (a, b) => a.row - b.row || a.column - b.column,
-    ),
+    cells: [...reading.differing(board, frame)].sort(byCell),
     // A phase that the right run skips here can be one that the program should have skipped.
     rules: phases.slice(suspected.indexOf(true), suspected.lastIndexOf(true) + 1),
   };

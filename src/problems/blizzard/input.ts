@@ -1,5 +1,5 @@
 import { type Flaw, flaw } from "../../core/errors.ts";
-import { checkBounds, type Field } from "../../core/fields.ts";
+import { checkBounds, type Field, SIZE } from "../../core/fields.ts";
 import { range } from "../../core/lists.ts";
 import { NumberReader } from "../../core/reader.ts";
 import type { Cell } from "../../core/scene.ts";
@@ -9,12 +9,6 @@ import { fromGrid, spiralCells, toGrid } from "./spiral.ts";
 
 export const OFFICIAL = { size: [3, 49], spells: [1, 100] } as const;
 
-const SIZE: Field = {
-  id: "size",
-  name: { en: "the size N", ko: "격자 크기 N" },
-  limit: 500,
-  possible: [1, 500],
-};
 const COUNT: Field = {
   id: "count",
   name: { en: "the number of spells M", ko: "마법 횟수 M" },

@@ -1,5 +1,5 @@
 import { type Flaw, flaw } from "../../core/errors.ts";
-import { checkBounds, type Field } from "../../core/fields.ts";
+import { checkBounds, type Field, SIZE } from "../../core/fields.ts";
 import { NumberReader } from "../../core/reader.ts";
 import { plural, type Text } from "../../core/text.ts";
 import type { Fireball, Input } from "./rules.ts";
@@ -11,12 +11,6 @@ export const OFFICIAL = {
   speed: [1, 1000],
 } as const;
 
-const SIZE: Field = {
-  id: "size",
-  name: { en: "the size N", ko: "격자 크기 N" },
-  limit: 500,
-  possible: [1, 500],
-};
 const COUNT: Field = {
   id: "count",
   name: { en: "the number of fireballs M", ko: "파이어볼 개수 M" },

@@ -1,8 +1,6 @@
 import type { Frame } from "../../core/frame.ts";
-import type { Cell } from "../../core/scene.ts";
+import { byCell } from "../../core/scene.ts";
 import { type Fireball, type Input, type Phase, play, rules, start, type State } from "./rules.ts";
-
-export const byCell = (a: Cell, b: Cell): number => a.row - b.row || a.column - b.column;
 
 const byFields = (a: Fireball, b: Fireball): number =>
   byCell(a, b) || a.mass - b.mass || a.speed - b.speed || a.direction - b.direction;

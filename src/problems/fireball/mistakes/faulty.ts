@@ -1,4 +1,5 @@
 /** What the forms of Fireball's mistakes are made of. */
+import { byCell } from "../../../core/scene.ts";
 import { derail, type MistakeSource, type Patch } from "../../../core/catalogue.ts";
 import type { Frame } from "../../../core/frame.ts";
 import {
@@ -11,7 +12,6 @@ import {
   rules,
   type State,
 } from "../rules.ts";
-import { byCell } from "../trace.ts";
 
 /** The rules, and the two ends of a program, where mistakes are made too. */
 export const programRules = {

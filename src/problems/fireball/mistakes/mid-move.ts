@@ -1,6 +1,5 @@
-import { cellKey, groupByCell } from "../../../core/scene.ts";
+import { byCell, cellKey, groupByCell } from "../../../core/scene.ts";
 import type { Fireball } from "../rules.ts";
-import { byCell } from "../trace.ts";
 import {
   aloneButMerged,
   dependsOnOrder,
