@@ -5,26 +5,37 @@ import { build } from "rolldown";
 import { fileImports } from "./file-imports.ts";
 import { writeLicences } from "./licences.ts";
 
+/** What `shark solve` needs for any problem, which is quicker to load as one file. */
+const START =
+  /src[\\/](cli[\\/](main|commands[\\/]solve)|kit[\\/](define|grid|scene|input[\\/]read|state[\\/]parts))\.ts$/;
+
 /** Each part returns the ids of the modules that it bundled. */
 const PARTS: Record<string, () => Promise<string[]>> = {
   // CommonJS, with dependencies inside and each command in a chunk of its own, starts fastest.
   async cli() {
     const { output } = await build({
-      input: { shark: "src/cli/main.ts" },
+      input: { main: "src/cli/main.ts" },
       platform: "node",
+      preserveEntrySignatures: false,
       checks: { eval: false, pluginTimings: false },
       plugins: [fileImports],
       output: {
         dir: "dist/cli",
         cleanDir: true,
         format: "cjs",
-        // Reading the code of six problems is much of the start of `shark solve`.
+        codeSplitting: { groups: [{ name: "start", test: START }] },
         minify: true,
-        entryFileNames: "[name].cjs",
+        entryFileNames: "[name]-[hash].cjs",
         chunkFileNames: "[name]-[hash].cjs",
         dynamicImportInCjs: false,
-        postBanner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : ""),
       },
+    });
+    await build({
+      input: "src/cli/start.ts",
+      platform: "node",
+      external: (id) => id.endsWith(".cjs"),
+      transform: { define: { MAIN_CHUNK: JSON.stringify(`./${output[0].fileName}`) } },
+      output: { file: "dist/cli/shark.cjs", format: "cjs", postBanner: "#!/usr/bin/env node" },
     });
     chmodSync("dist/cli/shark.cjs", 0o755);
     return output.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : []));
