@@ -3,9 +3,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 
-/** The browser that `CHROMIUM` names, or `chromium` on the PATH. */
+/** The browser that `CHROMIUM` names, or one on the PATH. The headless shell takes half the CPU time. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env["PATH"] ?? "").split(delimiter).map((each) => join(each, "chromium"));
+  const folders = (process.env["PATH"] ?? "").split(delimiter);
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   return process.env["CHROMIUM"] ?? onPath.find((path) => existsSync(path));
 }
 

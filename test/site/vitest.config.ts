@@ -6,6 +6,7 @@ export default defineConfig({
   ...everyday,
   test: {
     ...everyday.test,
+    projects: undefined,
     include: ["test/site/*.site.ts"],
     fileParallelism: false,
     testTimeout: 600_000,

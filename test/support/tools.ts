@@ -1,7 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { isAbsolute } from "node:path";
+import { programPaths } from "../../src/run/process/system.ts";
+import { isProgram } from "../../src/run/process/tools.ts";
+
+const pathsOf = (program) =>
+  isAbsolute(program) ? [program] : programPaths(program, process.platform, process.env);
 
 /** For `it.skipIf`: true when a program is not installed. Under CI nothing is ever skipped. */
-export function lacks(...programs) {
-  if (process.env.CI === "true") return false;
-  return programs.some((program) => spawnSync(program, ["--version"]).error !== undefined);
-}
+export const lacks = (...programs) =>
+  process.env.CI !== "true" && programs.some((program) => !pathsOf(program).some(isProgram));
