@@ -51,15 +51,15 @@ export const text = {
     ko: "이 입력에서는 함께 찾은 다른 실수도 드러납니다.",
   },
   unnamed: {
-    en: "It remains unexplained by the mistakes that we know.",
-    ko: "자주 하는 실수 중에는 들어맞는 것이 없습니다.",
+    en: "It matches none of the known mistakes.",
+    ko: "알려진 실수 유형에는 해당하지 않습니다.",
   },
   unexplained: {
-    en: "It remains unexplained by the mistakes that we named.",
+    en: "The mistakes that we named do not explain this counterexample.",
     ko: "함께 찾은 실수만으로는 설명되지 않는 반례입니다.",
   },
   notLocated: ({ en, ko }: Text): Text => ({
-    en: `No location: ${en}.`,
+    en: `No line was found: ${en}.`,
     ko: `틀린 줄은 찾지 못했습니다. ${ko}.`,
   }),
   everyTest: {

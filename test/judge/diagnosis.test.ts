@@ -135,6 +135,6 @@ describe("a failure with no name", () => {
     const result = await judgeFake(blizzard, (input) => (input.size > 40 ? CRASH : wrong(input)));
     expect(namesOf(result)).toEqual(["three-explode", null]);
     expect(result.failures[1].input).toMatch(/^41 1\n/);
-    expect(result.failures[1].remarks[0].en).toContain("remains unexplained");
+    expect(result.failures[1].remarks[0].en).toContain("do not explain");
   });
 });

@@ -59,7 +59,7 @@ describe("output that is nearly right", () => {
     [(answer) => `1 2\n${answer}\n3 4`, "cannot tell which part is the answer"],
     [() => 33, 'It prints "33" whatever the input'],
     [() => "", "It prints no answer"],
-    [(answer) => `\ufeff${answer}`, "unexplained"],
+    [(answer) => `\ufeff${answer}`, "none of the known"],
   ])("is one wrong answer with no name (%#)", async (print, remark) => {
     const { verdict, failures } = await judgeFake(blizzard, (_, answer) => print(answer));
     expect([verdict, failures.length, failures[0].mistake]).toEqual(["WA", 1, null]);

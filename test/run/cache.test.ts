@@ -67,7 +67,7 @@ it.skipIf(lacks("g++"))("compiles only what has changed, and outlives a bad head
   setEnv("SHARK_CACHE", root);
   // It refuses its own precompiled header on request, as Clang does after an update.
   fakeTools({
-    "g++": `case "$*" in --version) echo gcc; exit;; *c++-header*) kind=header;; *leading.h*) kind=quick;; *) kind=full;; esac
+    "g++": `case "$*" in --version) echo gcc; exit;; *gold*) exit 1;; *c++-header*) kind=header;; *leading.h*) kind=quick;; *) kind=full;; esac
       echo $kind >> ${log}
       [ $kind = quick ] && grep -q 4 shark_solution.cpp && exit 1
       exec ${pathOf("g++")} "$@"`,

@@ -7,7 +7,7 @@ const TICK_MS = 10;
 const KILL_ROUNDS = 500;
 const MEMBERS_FRESH_MS = 200;
 /** After a longer pause, a stranger's process id may have passed to one of ours. */
-const STRANGERS_FRESH_MS = 1000;
+const ORIGINS_FRESH_MS = 1000;
 
 export const killQuietly = (pid: number): boolean =>
   orElse(() => process.kill(pid, "SIGKILL"), false);
@@ -53,19 +53,46 @@ function hasBusyThread(member: Stat): boolean {
 const residentKb = ({ pid }: Stat): number =>
   Number(/^VmRSS:\s*(\d+)/m.exec(read(`${pid}/status`))?.[1] ?? 0);
 
+interface Origin extends Pick<Stat, "session" | "startedAt"> {
+  /** Its `SHARK_RUN`, which a process keeps when it leaves its session. */
+  readonly mark: string | undefined;
+}
+
+let origins = new Map<string, Origin>();
+let listedAt = 0;
+let ownStart: number | undefined;
+
+/** Undefined while it cannot be told: a process shows no environment in the midst of `exec`. */
+function originOf(pid: string): Origin | undefined {
+  const { state, session, startedAt } = stat(pid);
+  ownStart ??= stat(String(process.pid)).startedAt;
+  const mayBeOurs = session !== 0 && state !== "Z" && startedAt >= ownStart;
+  const environment = mayBeOurs ? read(`${pid}/environ`) : undefined;
+  if (environment === "") return undefined;
+  return { session, startedAt, mark: /(?:^|\0)SHARK_RUN=([^\0]*)/.exec(environment ?? "")?.[1] };
+}
+
+/** All processes. Each is read once for all families, since most are strangers. */
+function listProcesses(): [pid: string, origin: Origin | undefined][] {
+  const known = performance.now() - listedAt > ORIGINS_FRESH_MS ? undefined : origins;
+  const all = list("")
+    .filter((name) => /^\d/.test(name))
+    .map((pid): [string, Origin | undefined] => [pid, known?.get(pid) ?? originOf(pid)]);
+  origins = new Map(all.filter((each): each is [string, Origin] => each[1] !== undefined));
+  listedAt = performance.now();
+  return all;
+}
+
 /** On Linux: all that a session leader has started, even what has left its session since. */
 export class ProcessFamily {
   private readonly leader: number;
   private readonly mark: string;
-  private readonly startedAt: number;
-  private strangers = new Set<string>();
   private listedAt = 0;
 
-  /** `mark` is an entry of the leader's environment that nothing outside the family has. */
+  /** `mark` is the leader's `SHARK_RUN`, which nothing outside the family has. */
   constructor(leader: number, mark: string) {
     this.leader = leader;
     this.mark = mark;
-    this.startedAt = stat(String(leader)).startedAt;
   }
 
   /** A way to look at one run. The leader's time includes that of earlier runs. */
@@ -96,25 +123,12 @@ export class ProcessFamily {
   }
 
   private members(): Stat[] {
-    if (performance.now() - this.listedAt > STRANGERS_FRESH_MS) this.strangers.clear();
     this.listedAt = performance.now();
-    const members: Stat[] = [];
-    const strangers = new Set<string>();
-    for (const pid of list("").filter((name) => /^\d/.test(name))) {
-      const found = this.strangers.has(pid) ? undefined : stat(pid);
-      const belongs = found ? this.belongs(found) : false;
-      if (found && belongs) members.push(found);
-      else if (belongs === false) strangers.add(pid);
-    }
-    this.strangers = strangers;
-    return members;
-  }
-
-  /** Undefined while it cannot be told: a process shows no environment in the midst of `exec`. */
-  private belongs({ pid, state, session, startedAt }: Stat): boolean | undefined {
-    if (session === this.leader) return true;
-    if (session === 0 || state === "Z" || !(startedAt >= this.startedAt)) return false;
-    const environment = read(`${pid}/environ`);
-    return environment === "" ? undefined : environment.split("\0").includes(this.mark);
+    return listProcesses().flatMap(([pid, origin]) => {
+      if (origin && origin.session !== this.leader && origin.mark !== this.mark) return [];
+      const now = stat(pid);
+      // With another start, it is a new process under an old id.
+      return now.session === this.leader || now.startedAt === origin?.startedAt ? [now] : [];
+    });
   }
 }

@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import type { BuildCopy, Files, Run, Runtime, Source } from "../../core/run.ts";
 import type { Text } from "../../core/text.ts";
 import { CompileError, type Scope } from "./build.ts";
@@ -42,10 +43,19 @@ interface Options {
   signal?: AbortSignal;
 }
 
+/**
+ * A judging is short, and Node 20 spends a quarter of it optimising code that is about to end, on
+ * the cores that the solution needs. Later versions have no such flag.
+ */
+function optimiseLater(): void {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
+}
+
 /** Compiles a solution in a temporary folder. What the user must mend first is a `UserError`. */
 export async function prepare(target: Target, options: Options): Promise<Prepared> {
   const { memoryKb, cold = false, signal } = options;
   signal?.throwIfAborted();
+  optimiseLater();
   const life = new AbortController();
   setMaxListeners(0, life.signal);
   const cancel = (): void => life.abort(signal?.reason);

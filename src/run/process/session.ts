@@ -43,7 +43,7 @@ export class Session {
       windowsHide: true,
     });
     if (this.child.pid && hasProc(process.platform))
-      this.family = new ProcessFamily(this.child.pid, `SHARK_RUN=${folder}`);
+      this.family = new ProcessFamily(this.child.pid, folder);
 
     this.child.on("error", () => this.kill()).on("exit", () => this.kill());
     this.child.stdout?.on("data", (chunk) => this.hear(String(chunk)));

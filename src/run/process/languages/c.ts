@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { shellWord } from "../../../core/text.ts";
 import { fromVisualStudio, otherStandards, STAND_INS } from "../../c-habits.ts";
 import { mendForClang, needsExtras } from "../../clang-mends.ts";
 import { NOTES } from "../../notes.ts";
@@ -16,6 +18,7 @@ const LEADING_LINE =
 const CLANG_MOVABLE = ["-Xclang", "-fno-pch-timestamp", "-Xclang", "-fmodules-embed-all-files"];
 /** The cache would not see a change in such a header. */
 const FOREIGN_HEADER = /#\s*include\s*["<]([\\/]|\.\.|[a-z]:)/i;
+const GOLD = "/usr/bin/ld.gold";
 
 async function familyOf(build: Build): Promise<Family> {
   const [compiler] = build.tool.command;
@@ -24,6 +27,19 @@ async function familyOf(build: Build): Promise<Family> {
   const version = await lookUp(build, [compiler, "--version"], stampOf(compiler));
   if (!version.includes("clang")) return "gcc";
   return /^Target: .*msvc/m.test(version) ? "clang-msvc" : "clang";
+}
+
+/**
+ * Gold links in a third of the time, and with its C++ library inside, as judges build it, a program
+ * starts in half. A copy keeps the shared library, which the sanitizers need.
+ */
+async function quickLinking(build: Build, family: Family): Promise<string[]> {
+  if (!build.cache || family !== "gcc" || !existsSync(GOLD)) return [];
+  const [compiler] = build.tool.command;
+  const flags = ["-fuse-ld=gold", "-static-libstdc++", "-static-libgcc"];
+  const trial = `${shellWord(compiler)} ${flags.join(" ")} -shared -xc /dev/null -o "$TMPDIR/a"`;
+  const status = await lookUp(build, `${trial}; echo $?`, [compiler, GOLD].map(stampOf));
+  return status === "0" ? flags.slice(0, build.flags.length > 0 ? 1 : undefined) : [];
 }
 
 /** Most of a compile goes into the standard headers at the top of the source. */
@@ -58,6 +74,7 @@ function precompiledHeader(build: Build, compilation: Compilation): Shortcut | u
 async function compile(given: Build, language: "c" | "cpp"): Promise<Recipe> {
   const build = FOREIGN_HEADER.test(given.text) ? { ...given, cache: null } : given;
   const family = await familyOf(build);
+  const linking = await quickLinking(build, family);
   const source = `${STEM}.${language}`;
   const { text, flags, habit } = fromVisualStudio(build.text);
   // cl speaks the language of Windows, in its code page.
@@ -75,7 +92,12 @@ async function compile(given: Build, language: "c" | "cpp"): Promise<Recipe> {
     };
     const words = compilerWords(compilation, source, process.platform);
     const step = {
-      command: [...build.tool.command, ...words, ...(build.listsErrors ? allErrors : [])],
+      command: [
+        ...build.tool.command,
+        ...words,
+        ...linking,
+        ...(build.listsErrors ? allErrors : []),
+      ],
       files: { ...STAND_INS, [source]: code },
       encoding: isKorean ? "euc-kr" : undefined,
       keepsErrors: build.listsErrors,
