@@ -174,7 +174,7 @@ it("reads the numbers between labels in another encoding", async () => {
 
 it("speaks of no dump and no flag, since the page shows the same words", () => {
   const source = readFileSync("src/explain/prints/text.ts", "utf8");
-  expect(source).not.toMatch(/dump|--after|단계/);
+  expect(source).not.toMatch(/dump|--after|과정/);
 });
 
 it.each([

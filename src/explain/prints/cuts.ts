@@ -129,12 +129,13 @@ export function findGrids(output: Material, size: Size): { cuts: Cut[]; broken: 
   for (const padding of range(0, MOST_PADDING)) {
     const width = size.columns + padding;
     for (const isPacked of width > 1 ? [false, true] : [false]) {
-      const isRow = ({ digits, count, inner, isFlat: flat, widths }: Form): boolean =>
-        isPacked
-          ? digits === width
-          : count === width
-            ? flat || inner >= 0 || !widths.figures
-            : inner === width;
+      function isRow(form: Form): boolean {
+        if (isPacked) return form.digits === width;
+        if (form.count !== width) return form.inner === width;
+        // "step 3" is no row of a board with one column.
+        if (width === 1 && form.inner < 0 && hasWords(form)) return false;
+        return form.isFlat || form.inner >= 0 || !form.widths.figures;
+      }
       function rowOf(print: number): Group {
         if (isPacked) return Array.from(sourceOf(print), (digit) => +digit || 0);
         return prints[print]!.count === width ? dataOf(print) : mainGroup(dataOf(print))!;

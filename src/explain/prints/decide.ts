@@ -28,7 +28,7 @@ function best(fits: readonly Fit[], ...measures: Measure[]): readonly Fit[] {
 const reach: Measure = (fit) => fit.right;
 const isFlawless: Measure = (fit) => fit.right === boardsOf(fit);
 const hasUsualReading: Measure = ({ reading }) => reading.standing === "usual";
-const hasUsualPlaces: Measure = ({ schedule }) => schedule.places.every(({ isUsual }) => isUsual);
+const hasUsualPlaces = ({ schedule }: Fit): boolean => schedule.places.every(({ isUsual }) => isUsual);
 const fewPrints: Measure = ({ schedule }) => -schedule.places.length - Number(schedule.initial) / 2;
 const endsStep: Measure = ({ wrong, schedule }) =>
   schedule.places.at(-1)!.prints(wrong!.step, wrong!.step.length - 1);
@@ -47,7 +47,23 @@ function byBoard(measure: Measure): Measure {
 const distanceTo = (fit: Fit, input: unknown, frame = fit.wrong!.frame): number =>
   distance(printedOf(fit), fit.reading.table.rows(input, frame) ?? []);
 
-function accuse(fits: readonly Fit[], facts: Facts): Decision {
+/**
+ * A program that leaves out a phase prints after it what a right one prints before it. So a story
+ * that is as simple stands, until a board is right at or after the moment where it goes wrong.
+ */
+function isUnrefuted(rival: Fit, first: Fit, { hasFixedSteps }: Facts): boolean {
+  const { frame, step } = rival.wrong!;
+  const { lastRight } = first;
+  if (rival.reading !== first.reading || !hasUsualPlaces(rival)) return false;
+  // Where a wrong program can take any number of steps, the count of boards proves nothing.
+  const isOutcounted = hasFixedSteps && first.isExact && !rival.isExact && !isLabelled(rival);
+  const isSimple = rival.schedule.places.length <= first.schedule.places.length;
+  const isAfterLastRight =
+    !lastRight || (lastRight.step - frame.step || step.indexOf(lastRight) - step.indexOf(frame)) < 0;
+  return !isOutcounted && (isSimple || rival.right > first.right) && isAfterLastRight;
+}
+
+function accuse(fits: readonly Fit[], all: readonly Fit[], facts: Facts): Decision {
   const likely = best(
     fits,
     reach,
@@ -70,9 +86,10 @@ function accuse(fits: readonly Fit[], facts: Facts): Decision {
     nearness,
   )[0]!;
   const alike = likely.filter((fit) => fit !== first && fit.reading.cut === first.reading.cut);
-  const steps = [...new Set([first, ...alike].map(({ wrong }) => wrong!.frame.step))];
+  const rivals = all.filter((fit) => isUnrefuted(fit, first, facts));
+  const steps = [...new Set([first, ...alike, ...rivals].map(({ wrong }) => wrong!.frame.step))];
   const doubt =
-    doubtAbout(first, facts) ?? (steps.length > 1 && causes.severalSteps(lineOf(first), steps));
+    doubtAbout(first, facts) ?? (steps.length > 1 && causes.severalSteps(steps));
   if (doubt) throw new Unclear(doubt);
   return { isRight: false, fits: [first, ...alike] };
 }
@@ -138,8 +155,10 @@ export function decide(all: readonly Fit[], facts: Facts): Decision {
   if (reading) {
     // Every board is a right one. But with one for each step, a wrong one may just look like another.
     if (exact.length > 0 && (answer === "wrong" || (told && !flawless)))
-      return accuse(exact, facts);
-    const rival = answer === "absent" && exact.find(isProven);
+      return accuse(exact, differing, facts);
+    // Nor do boards at irregular places clear a program whose answer is wrong.
+    const rival =
+      answer === "absent" ? exact.find(isProven) : answer === "wrong" && !flawless && best(differing, reach)[0];
     if (rival) throw new Unclear(causes.rightOrWrong(lineOf(rival)));
     return { isRight: true, reading, ...(flawless && { fit: flawless }) };
   }
@@ -175,5 +194,5 @@ export function decide(all: readonly Fit[], facts: Facts): Decision {
     count > right;
   if (answer !== "wrong" && all.some(isRival))
     throw new Unclear(causes.rightOrWrong(lineOf(possible[0])));
-  return accuse(possible, facts);
+  return accuse(possible, differing, facts);
 }

@@ -55,11 +55,11 @@ export const causes = {
     en: `the board at line ${line} is not the right one, but it may show a phase half done, another array, or a print that broke off`,
     ko: `출력 ${line}번째 줄의 격자가 정답과 다르지만, 처리 도중의 상태나 다른 배열이거나 출력이 중간에 끊긴 것일 수도 있습니다`,
   }),
-  severalSteps: (line: number, steps: readonly number[]): Text => {
+  severalSteps: (steps: readonly number[]): Text => {
     const listed = steps.toSorted((one, other) => one - other).slice(0, 4);
     return {
-      en: `the board at line ${line} can belong to step ${listed.join(" or ")}, depending on where the prints stand`,
-      ko: `출력 ${line}번째 줄의 격자가 ${listed.join(", ")}턴 중 어느 것인지 알 수 없습니다. 출력문의 위치에 따라 달라집니다`,
+      en: `the boards first go wrong in step ${listed.join(" or ")}, depending on where the prints stand`,
+      ko: `격자가 처음 틀린 곳이 ${listed.join("턴인지 ")}턴인지 알 수 없습니다. 출력문이 어디에 있는지에 따라 달라집니다`,
     };
   },
   rightOrWrong: (line: number): Text => ({
@@ -74,7 +74,7 @@ export const causes = {
 
 export const advice = (phase: Text, told: boolean): Text => ({
   en: `Print the board once at the end of every step, as below with your own names${told ? "" : `, and say that it is printed after the ${phase.en}`}.`,
-  ko: `턴이 끝날 때마다 아래처럼 격자를 한 번씩 출력해 주세요(변수 이름은 내 코드에 맞게).${told ? "" : ` 출력 시점은 '${phase.ko}' 직후로 지정하면 됩니다.`}`,
+  ko: `턴이 끝날 때마다 아래처럼 격자를 한 번씩 출력해 주세요(변수 이름은 내 코드에 맞게).${told ? "" : ` 출력 시점은 ‘${phase.ko}’ 직후로 지정하면 됩니다.`}`,
 });
 
 export const remarks = {
@@ -83,7 +83,7 @@ export const remarks = {
     ko: `전체 ${steps}턴 중 ${last}턴까지만 출력되었습니다. 프로그램도 거기서 멈췄다면 그다음 동작을 살펴보세요.`,
   }),
   wrongAnswer: (given: string, expected: string): Text => ({
-    en: `The output ends with ${given}, but the answer is ${expected}. The fault lies in what the boards do not show, such as how the answer is added up or what follows the last board.`,
+    en: `The output ends with ${given}, but the answer is ${expected}. Look at what the boards do not show, such as how the answer is added up or what follows the last board.`,
     ko: `마지막에 출력한 답은 ${given}이고 정답은 ${expected}입니다. 답을 더하는 부분이나 마지막 격자 이후의 처리처럼 격자에 드러나지 않는 곳을 살펴보세요.`,
   }),
   partial: {
@@ -92,11 +92,11 @@ export const remarks = {
   },
   unknownPhase: {
     en: "The output does not tell after which phase it was printed, so the usual place is assumed. Name the phase to settle it.",
-    ko: "어느 과정 직후에 출력했는지 알 수 없어서 흔히 출력하는 위치로 보았습니다. 출력 시점을 지정하면 확실해집니다.",
+    ko: "어느 단계 직후에 출력했는지 알 수 없어서 흔히 출력하는 위치로 보았습니다. 출력 시점을 지정하면 확실해집니다.",
   },
   fitsElsewhere: {
     en: "Check the phase that you named: every board would be right if it had been printed after another.",
-    ko: "지정한 출력 시점을 확인해 주세요. 다른 과정 직후에 출력한 것이라면 격자가 모두 맞습니다.",
+    ko: "지정한 출력 시점을 확인해 주세요. 다른 단계 직후에 출력한 것이라면 격자가 모두 맞습니다.",
   },
   firstBoard: {
     en: "The very first board differs, so make sure that the output comes from this input.",
