@@ -21,26 +21,29 @@ const EVIDENCE: Record<Lead["why"], Text> = {
     en: "The program was still in this loop when it was stopped.",
     ko: "실행을 멈출 때까지 이 반복문을 벗어나지 못했습니다.",
   },
-  stored: { en: "The wrong value was stored here.", ko: "틀린 값이 이 줄에서 저장되었습니다." },
+  stored: { en: "The wrong value was stored here.", ko: "이 줄에서 틀린 값을 저장했습니다." },
   feeds: {
-    en: "This line ran on the way to the failure, and can affect it.",
-    ko: "틀린 결과가 나오는 데 영향을 줄 수 있는 줄입니다.",
+    en: "The failure may depend on this line.",
+    ko: "틀린 결과에 영향을 줄 수 있는 줄입니다.",
   },
   between: {
     en: "This line ran after the state was last seen to be right.",
-    ko: "값이 마지막으로 맞았던 뒤에 실행된 줄입니다.",
+    ko: "값이 맞는 것을 마지막으로 확인한 뒤에 실행된 줄입니다.",
   },
   ran: { en: "This line ran on the counterexample.", ko: "반례에서 실행된 줄입니다." },
 };
 
 export const evidenceOf = (why: Lead["why"]): Text => EVIDENCE[why];
 
-/** "after step 1, slide (line 63)" */
+/** "after the slide phase of step 1 (line 63)" */
 function when({ moment, line }: Sighting, phases: readonly Phase[]): Text {
-  const { en, ko } = nameMoment(moment, phases);
-  return moment.step === 0
-    ? { en: `at the start (line ${line})`, ko: `시작할 때(${line}번째 줄)` }
-    : { en: `after ${en} (line ${line})`, ko: `${ko} 직후(${line}번째 줄)` };
+  const { step, phase, round } = moment;
+  if (step === 0) return { en: `at the start (line ${line})`, ko: `시작할 때(${line}번째 줄)` };
+  const { en, ko } = phases.find(({ id }) => id === phase)!.name;
+  return {
+    en: `after the ${en} phase of step ${step} (${round > 0 ? `round ${round}, ` : ""}line ${line})`,
+    ko: `${step}턴 ${round > 0 ? `${round}번째 ` : ""}‘${ko}’ 직후(${line}번째 줄)`,
+  };
 }
 
 const quoted = (name: string): string => `\`${excerpt(name)}\``;
@@ -50,19 +53,19 @@ function aboutRight(sighting: Sighting, phases: readonly Phase[]): Text {
   return sighting.leavesOut
     ? {
         en: `Apart from marks and leftovers, your ${name} agrees with the rules ${en}.`,
-        ko: `${ko}에는 ${name} 값이 따로 남겨 둔 표시를 빼면 규칙과 같습니다.`,
+        ko: `${ko}의 ${name} 값은 따로 남겨 둔 표시를 빼면 맞습니다.`,
       }
-    : { en: `Your ${name} is right ${en}.`, ko: `${ko}에는 ${name} 값이 맞습니다.` };
+    : { en: `Your ${name} is right ${en}.`, ko: `${ko}의 ${name} 값은 맞습니다.` };
 }
 
 const LENGTHS = {
   longer: {
     en: "Your program takes more steps than the rules do.",
-    ko: "내 프로그램은 규칙보다 더 많은 턴을 진행합니다.",
+    ko: "내 코드는 규칙보다 더 많은 턴을 진행합니다.",
   },
   shorter: {
     en: "Your program stops while the rules still go on.",
-    ko: "규칙대로라면 더 진행해야 하는데 내 프로그램은 먼저 끝납니다.",
+    ko: "규칙대로라면 더 진행해야 하는데 내 코드는 먼저 끝납니다.",
   },
 };
 
@@ -82,14 +85,14 @@ function aboutState(location: Location, phases: readonly Phase[]): Text[] {
     }
     const wrong = {
       en: `Your ${name} is wrong ${at.en}.`,
-      ko: `${at.ko}에는 ${name} 값이 틀립니다.`,
+      ko: `${at.ko}의 ${name} 값은 틀립니다.`,
     };
     return [inBoth((language) => [...right, wrong].map((each) => each[language]).join(" "))];
   }
   if (location.length && lastRight) return [...right, LENGTHS[location.length]];
   if (kind === "answer") {
     const rest = {
-      en: "That is how it should end, so look at how the answer is counted or added up.",
+      en: "That is the right final state, so look at how the answer is counted or added up.",
       ko: "마지막 상태까지 같으므로, 답을 세거나 더하는 부분을 살펴보세요.",
     };
     return [...right, rest];

@@ -56,7 +56,7 @@ it("--input shows both answers, the prints and the line", () => {
   const [, task] = /```json\n([^]*?)```/.exec(readFileSync("docs/editors.md", "utf8"));
   const { regexp } = JSON.parse(task).tasks[0].problemMatcher.pattern;
   const linked = [...stdout.matchAll(new RegExp(regexp, "gm"))].map(([, ...parts]) => parts);
-  expect(linked).toEqual([["a.js", "19", expect.stringMatching(/^Wrong answer/)]]);
+  expect(linked).toEqual([["a.js", "19", "Look at this line first."]]);
 });
 
 it("--input and --tests read several cases in one file", () => {
@@ -89,7 +89,7 @@ it("--watch tries the last counterexample first, and says what is fixed", async 
   const path = join(cwd, "21610.js");
   const { until } = start(["judge", "21610.js", "--watch", "--search", "0", "--explain=0"], cwd);
   const report = await until(/Waiting/);
-  expect(report).toMatch(/^21610\.js: Wrong answer\. Looking[^]*── Counterexample/);
+  expect(report).toMatch(/^21610\.js: Wrong answer on a test\. Looking[^]*── Counterexample/);
 
   // This judging would not end for minutes, so the next report shows that it was dropped.
   writeFileSync(path, `${rainSolution(1)}if (n > 9) for (;;);`);

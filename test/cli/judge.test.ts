@@ -29,7 +29,7 @@ describe.skipIf(lacks("python3"))("a wrong solution (needs python3)", () => {
     const { status, stdout, stderr } = shark(["judge", "21611", "내 풀이.py", ...flags], { cwd });
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /틀렸습니다[^]*반례.*\[stale-tail\][^]*똑같이 틀렸[^]*정답[^]*서로 다른 칸/,
+      /반례: 틀렸습니다.*\[stale-tail\][^]*똑같이 틀렸[^]*정답[^]*서로 다른 2칸/,
     );
     expect(stderr).toContain("r.html");
     expect(readFileSync(join(cwd, "r.html"), "utf8")).toContain('"form":"stale-tail/');

@@ -4,6 +4,7 @@ import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
 import { shotOfDifference } from "../../src/explain/prints/shot.ts";
 import { toGrid } from "../../src/problems/blizzard/spiral.ts";
+import { problems } from "../../src/problems/index.ts";
 import { scratchFolder, shark } from "../support/shark.ts";
 import { FORMATS } from "./printers.ts";
 import { blizzard, fireball, framesOf, inputOf, INPUTS, outcome } from "./support.ts";
@@ -99,6 +100,22 @@ describe("a wrong board", () => {
     expect(divergence).toEqual({ step: 1, phase: "split", round: 0 });
     expect(remarks[0].en).toMatch(/Check the phase/);
   });
+});
+
+it("names no step where a phase that was left out makes a wrong board look right", async () => {
+  const fishing = problems.find(({ id }) => id === "fishing");
+  // The second and third sharks meet in step 1, and this program lets both live.
+  const input = fishing.engine.parse("2 3 3\n1 1 0 1 9\n2 2 1 3 2\n2 3 0 1 5\n");
+  const both = "[(2, 3, 1, 3, 2), (2, 3, 0, 1, 5)]\n";
+  const dump = `${both}[(2, 2, 1, 4, 2), (2, 3, 0, 1, 5)]\n[(2, 1, 1, 4, 2)]\n`;
+  expect((await outcome(fishing, dump, { input })).refusal).toMatch(/step 1 or 2/);
+});
+
+it("does not take a step's label for a row of a board with one column", async () => {
+  const dice = problems.find(({ id }) => id === "dice");
+  const input = dice.engine.parse("3 1 1 0 3\n7\n0\n0\n3 4 2\n");
+  const boards = [1, 1, 2, 2, 3].map((step, at) => `turn ${step}\n${at ? 0 : 7}\n0\n0\n\n`);
+  expect(await outcome(dice, boards.join(""), { input })).toMatchObject({ divergence: null });
 });
 
 describe("plain rows of fireballs", () => {
@@ -284,9 +301,9 @@ describe("shark diff", () => {
     const dump = rows(spoil(regrouped, 2));
     expect(diff(dump)).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/step 3, regroup[^]*Right +Yours[^]*Every run/),
+      stdout: expect.stringMatching(/step 3, regroup[^]*By the rules +✗ Yours[^]*Every run/),
     });
-    expect(diff(dump, "--lang", "ko").stdout).toMatch(/3턴 ‘구슬 변화’[^]*올바른 격자 +내 출력/);
+    expect(diff(dump, "--lang", "ko").stdout).toMatch(/3턴 ‘구슬 변화’[^]*규칙대로 +✗ 내 출력/);
     expect(JSON.parse(diff(dump, "--json").stdout)).toMatchObject({
       divergence: { step: 3, phase: "regroup", round: 0 },
       boards: 3,

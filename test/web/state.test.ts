@@ -160,21 +160,14 @@ inBrowser("a reload, Back and Forward", () => {
     await inputOf(page).toBe(LONE);
   });
 
-  it("open what version 0.1 stored", async () => {
+  it("keep the language and theme that version 0.1 stored", async () => {
     const page = await open();
-    const typedThen = "3 1\n1 1 1\n1 0 2\n2 2 2\n1 1\n";
-    await page.addInitScript((text) => {
-      sessionStorage.clear();
-      sessionStorage.setItem("wizard-shark blizzard", text);
-      sessionStorage.setItem("wizard-shark fireball", "5 x");
+    await page.addInitScript(() => {
       localStorage.setItem("wizard-shark language", "ko");
       localStorage.setItem("wizard-shark theme", "dark");
-    }, typedThen);
+    });
     await page.goto(PAGE);
-    await inputOf(page).toBe("5 x");
-    await chooseProblem(page, "blizzard");
-    await inputOf(page).toBe(typedThen);
-    expect(await page.getAttribute("html", "data-theme")).toBe("dark");
+    await page.waitForSelector('html[lang="ko"][data-theme="dark"]');
   });
 
   it("keep the input by the address alone, where storage is refused", async () => {

@@ -253,7 +253,7 @@ inBrowser("a page of verdicts", () => {
       "split(mass)\n",
     ]);
     expect(await page.locator(".suspects button").allTextContents()).toEqual([
-      "Line 3 mass = total // 4About 3.When it goes wrong: total = 23",
+      "Line 3 mass = total // 4About 3.Values there: total = 23",
       "Line 4 split(mass)About 4.",
     ]);
     expect(await page.innerText("main")).not.toContain("// 5");

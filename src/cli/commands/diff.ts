@@ -1,6 +1,7 @@
 import { UserError } from "../../core/errors.ts";
 import { inBoth, type Text } from "../../core/text.ts";
 import { compareDump, type DumpComparison, DumpError } from "../../explain/prints/index.ts";
+import { shotOfDifference } from "../../explain/prints/shot.ts";
 import { choiceOption } from "../arguments.ts";
 import { type Call, type Command, EXIT } from "../command.ts";
 import { table, wrap } from "../drawing/layout.ts";
@@ -12,8 +13,6 @@ import type { Screen } from "../terminal.ts";
 const MOST_DETAILS = 6;
 
 const text = {
-  right: { en: "Right", ko: "올바른 격자" },
-  theirs: { en: "Yours", ko: "내 출력" },
   rule: { en: "The rule that applies here:", ko: "여기에 적용되는 규칙:" },
   rules: {
     en: "The rules that apply since the last right board:",
@@ -58,16 +57,11 @@ function draw({ reading, summary, difference, remarks }: DumpComparison, screen:
     ...remarks.flatMap(paragraph),
   ];
   if (!difference) return head;
-  const { right, theirs, cells, sentences, rules } = difference;
+  const { right, sentences, rules } = difference;
   return [
     ...head,
     "",
-    ...sideBySide(
-      { title: text.right, scene: right },
-      { title: text.theirs, scene: theirs },
-      screen,
-      cells,
-    ),
+    ...sideBySide(shotOfDifference(difference), screen),
     ...sentences.flatMap(paragraph),
     "",
     ...paragraph(right.caption),
@@ -107,7 +101,7 @@ export const command: Command = {
       repeats: true,
       help: {
         en: "The phase after which the boards were printed; several with commas",
-        ko: "격자를 어느 과정 직후에 출력했는지 지정합니다. 여러 개는 쉼표로 구분",
+        ko: "격자를 어느 단계 직후에 출력했는지 지정합니다. 여러 개는 쉼표로 구분",
       },
     },
     json: { help: { en: "The result as JSON", ko: "결과를 JSON으로 출력합니다" } },

@@ -113,7 +113,7 @@ export const command: Command = {
   operands: ["<problem>", "[file]"],
   summary: {
     en: "Draw frames as SVG or PNG, or a run as GIF",
-    ko: "장면을 SVG나 PNG로, 진행 과정을 GIF로 그립니다",
+    ko: "장면을 SVG나 PNG로, 실행 전체를 GIF로 그립니다",
   },
   options: {
     output: {
@@ -131,7 +131,7 @@ export const command: Command = {
     phase: {
       value: "NAME",
       repeats: true,
-      help: { en: "Only this phase of each step", ko: "턴 안에서 이 과정만 그립니다" },
+      help: { en: "Only this phase of each step", ko: "턴 안에서 이 단계만 그립니다" },
     },
     mistake: {
       value: "ID",

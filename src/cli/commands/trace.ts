@@ -7,7 +7,7 @@ export const command: Command = {
   operands: ["<problem>", "[file]"],
   summary: {
     en: "Print the board after each phase",
-    ko: "턴마다 격자가 바뀌는 과정을 보여 줍니다",
+    ko: "각 단계가 끝난 뒤의 격자를 차례로 보여 줍니다",
   },
   options: {
     steps: {

@@ -88,17 +88,18 @@ const wallsOf = ({ row, column, rows, columns }: Machine): Wall[] => [
 export function drawGrid(
   scene: Scene,
   window: Window,
-  detail: "full" | "brief",
+  /** `spaced` is full, with room to see which cell a mark belongs to. */
+  detail: "full" | "spaced" | "brief",
   { paint, say }: Screen,
 ): Drawing {
   const marks = new Map(scene.marks.map((mark) => [cellKey(mark), MARKS[mark.kind]]));
   const tags = new Map(scene.places?.map((place) => [cellKey(place), place.tag && say(place.tag)]));
-  const isSmall = detail === "full" && window.rows.length <= LARGEST_WALLED_BOARD;
+  const isSmall = detail !== "brief" && window.rows.length <= LARGEST_WALLED_BOARD;
   const standing = isSmall ? [...scene.walls, ...(scene.machines ?? []).flatMap(wallsOf)] : [];
   const walls = new Set(standing.map((wall) => cellKey(wall) + wall.side));
   const wallAt = (cell: Cell, side: string): boolean => walls.has(cellKey(cell) + side);
 
-  const contentOf = contentsOf(scene, detail);
+  const contentOf = contentsOf(scene, detail === "brief" ? detail : "full");
   const rows = window.rows.map((row) =>
     window.columns.map((column) => {
       const key = cellKey({ row, column });
@@ -114,7 +115,7 @@ export function drawGrid(
   const widest = (cells: (typeof rows)[number]): number =>
     cells.reduce((most, { lines, tag = "" }) => Math.max(most, ...[tag, ...lines].map(widthOf)), 1);
   const cellWidth = widest(rows.flat().filter(({ column }) => column <= scene.columns));
-  const gap = walls.size > 0 ? 2 : cellWidth > 1 ? 1 : 0;
+  const gap = walls.size > 0 ? 2 : cellWidth > 1 || detail === "spaced" ? 1 : 0;
   const pitch = 1 + cellWidth + gap;
   // Places to the right of the board do not widen its cells.
   const widths = window.columns.map((column, at) =>

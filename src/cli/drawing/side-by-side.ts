@@ -1,51 +1,50 @@
 import { range } from "../../core/lists.ts";
-import { type Cell, differingCells, type Scene } from "../../kit/scene.ts";
 import type { Text } from "../../core/text.ts";
+import { contrastsOf, type Panel, type Shot } from "../../kit/shot.ts";
 import type { Screen } from "../terminal.ts";
 import { drawGrid, partShown, windowAround } from "./board.ts";
 import { drawCounters } from "./frame.ts";
-import { pad, widthOf } from "./layout.ts";
+import { pad, widthOf, wrap } from "./layout.ts";
 
 const GUTTER = 4;
 const MOST_ROWS = 15;
 
 const text = {
   differing: (count: number): Text => ({
-    en: `! marks the cells that differ (${count} in all).`,
-    ko: `! 표시는 서로 다른 칸입니다(모두 ${count}칸).`,
+    en: `! marks the ${count === 1 ? "cell that differs" : `${count} cells that differ`}.`,
+    ko: `서로 다른 ${count}칸에 !를 붙였습니다.`,
   }),
 };
 
-export interface Side {
-  readonly title: Text;
-  readonly scene: Scene;
-}
-
-/** Two boards with their differing cells marked. Large ones are cut down to the first of those. */
-export function sideBySide(
-  left: Side,
-  right: Side,
-  screen: Screen,
-  differing: readonly Cell[] = differingCells(left.scene, right.scene),
-): string[] {
+/** A shot's two boards with their differing cells marked. Large ones are cut down to the first of those. */
+export function sideBySide(shot: Shot, screen: Screen): string[] {
+  const { say, paint, columns } = screen;
+  const [{ scene: right, differing }] = shot.panels as [Panel];
   const marks = differing.map(({ row, column }) => ({ row, column, kind: "burst" as const }));
   const focus = differing[0] ?? { row: 1, column: 1 };
+  const contrasts = contrastsOf(shot, 0).map(
+    ({ about, ...sides }) =>
+      `${say(about)}: ✓ ${sides.right.map(say).join(", ")} ✗ ${sides.wrong.map(say).join(", ")}`,
+  );
 
   for (let count = MOST_ROWS; ; count--) {
-    const window = windowAround(left.scene, focus, MOST_ROWS, count);
-    const [first, second] = [left, right].map(({ title, scene }) => [
-      screen.paint("bold", screen.say(title)),
-      ...drawGrid({ ...scene, marks }, window, "full", screen).lines,
+    const window = windowAround(right, focus, MOST_ROWS, count);
+    const [first, second] = shot.panels.map(({ title, scene }) => [
+      paint("bold", say(title!)),
+      ...drawGrid({ ...scene, marks }, window, "spaced", screen).lines,
       ...drawCounters(scene, screen),
     ]) as [string[], string[]];
-    const [firstWidth, secondWidth] = [first, second].map((lines) =>
-      Math.max(...lines.map(widthOf)),
-    ) as [number, number];
-    if (firstWidth + GUTTER + secondWidth > screen.columns - 2 && count > 1) continue;
+    const widest = (lines: string[]): number => Math.max(...lines.map(widthOf));
+    if (widest(first) + GUTTER + widest(second) > columns - 2 && count > 1) continue;
     const lines = range(0, Math.max(first.length, second.length) - 1).map((index) =>
-      (pad(first[index] ?? "", firstWidth + GUTTER) + (second[index] ?? "")).trimEnd(),
+      (pad(first[index] ?? "", widest(first) + GUTTER) + (second[index] ?? "")).trimEnd(),
     );
-    if (differing.length > 0) lines.push(screen.say(text.differing(differing.length)));
-    return [...lines, ...partShown(left.scene, window).map(screen.say)];
+    const notes = [
+      ...(differing.length > 0 ? [text.differing(differing.length)] : []),
+      ...partShown(right, window),
+      ...shot.panels.flatMap(({ remark }) => remark ?? []),
+    ];
+    const below = [[...new Set(notes.map(say))].join(" "), ...contrasts].filter(Boolean);
+    return [...lines, ...below.flatMap((each) => wrap(each, columns))];
   }
 }

@@ -13,7 +13,7 @@ export async function progressBar(terminal: Terminal): Promise<ProgressBar> {
   if (!process.stderr.isTTY || process.env["TERM"] === "dumb") return { show() {}, hide() {} };
   const { Presets, SingleBar } = await import("cli-progress");
   const bar = new SingleBar(
-    { format: "{bar} {label}", barsize: 24, clearOnComplete: true, linewrap: true, fps: 20 },
+    { format: "{bar} {label}", barsize: 20, clearOnComplete: true, linewrap: true, fps: 20 },
     Presets.shades_classic,
   );
   let release = (): void => {};

@@ -1,6 +1,7 @@
 /** Judges one solution, and prints each thing as soon as it is known. */
 import type { Progress } from "../../judge/options.ts";
 import { entryOf } from "../../report/class.ts";
+import { progressName } from "../../report/words.ts";
 import { beforeExit } from "../exit.ts";
 import {
   type Hooks,
@@ -36,7 +37,9 @@ export async function judgeSingle(
   function onProgress(progress: Progress): void {
     const { stage, done, total } = progress;
     const isCounted = stage !== "diagnosing" && stage !== "shrinking" && stage !== "checking";
-    if (!signal?.aborted) bar.show(text.progress(progress), isCounted ? done : total, total);
+    const name = progressName(progress);
+    const label = stage === "experimenting" ? text.stoppable(name) : name;
+    if (!signal?.aborted) bar.show(label, isCounted ? done : total, total);
   }
   function keepWhatIsKnown(): void {
     bar.hide();

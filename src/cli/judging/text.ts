@@ -1,6 +1,5 @@
 /** What `shark judge` says around a judgement. */
 import { excerpt, harmless, inBoth, type Text } from "../../core/text.ts";
-import type { Progress } from "../../judge/options.ts";
 
 export const text = {
   nothingToJudge: (example: string): Text => ({
@@ -53,23 +52,7 @@ export const text = {
 
   compiling: { en: "Compiling", ko: "컴파일 중" },
   locating: { en: "Looking for the lines", ko: "틀린 줄 찾는 중" },
-  progress: ({ stage, done, total }: Progress): Text =>
-    ({
-      testing: { en: `Testing ${done}/${total}`, ko: `채점 중 ${done}/${total}` },
-      diagnosing: {
-        en: `Looking for the cause (run ${done})`,
-        ko: `원인 찾는 중 (${done}번째 실행)`,
-      },
-      shrinking: {
-        en: `Shrinking the input (run ${done})`,
-        ko: `반례 줄이는 중 (${done}번째 실행)`,
-      },
-      experimenting: {
-        en: `Trying edits to find the line: ${Math.floor(done / 1000)} s (Ctrl-C stops)`,
-        ko: `고쳐 보며 틀린 줄 찾는 중: ${Math.floor(done / 1000)}초 (Ctrl-C로 중단)`,
-      },
-      checking: { en: "Checking the result", ko: "결과 확인 중" },
-    })[stage],
+  stoppable: ({ en, ko }: Text): Text => ({ en: `${en} (Ctrl-C stops)`, ko: `${ko} (Ctrl-C로 중단)` }),
 
   tryPypy: {
     en: "PyPy usually runs the same code several times faster. Submit it as PyPy3, and judge it here with --toolchain pypy.",

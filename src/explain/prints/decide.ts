@@ -60,7 +60,9 @@ function isUnrefuted(rival: Fit, first: Fit, { hasFixedSteps }: Facts): boolean 
   const isSimple = rival.schedule.places.length <= first.schedule.places.length;
   const isAfterLastRight =
     !lastRight || (lastRight.step - frame.step || step.indexOf(lastRight) - step.indexOf(frame)) < 0;
-  return !isOutcounted && (isSimple || rival.right > first.right) && isAfterLastRight;
+  const lead = rival.right - first.right;
+  const isCredible = lead > 0 || (isSimple && (lead === 0 || frame.step < first.wrong!.frame.step));
+  return isCredible && isAfterLastRight && !isOutcounted;
 }
 
 function accuse(fits: readonly Fit[], all: readonly Fit[], facts: Facts): Decision {

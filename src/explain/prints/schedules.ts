@@ -24,13 +24,13 @@ export interface Schedule {
 const text = {
   before: { en: "before each step", ko: "턴을 시작하기 전" },
   end: { en: "at the end of each step", ko: "턴이 끝난 뒤" },
-  once: ({ en, ko }: Text): Text => ({ en: `after the ${en}`, ko: `‘${ko}’ 직후` }),
-  first: ({ en, ko }: Text): Text => ({ en: `after the first ${en}`, ko: `첫 ‘${ko}’ 직후` }),
+  once: ({ en, ko }: Text): Text => ({ en: `after the ${en} phase`, ko: `‘${ko}’ 직후` }),
+  first: ({ en, ko }: Text): Text => ({ en: `after the first ${en} phase`, ko: `첫 ‘${ko}’ 직후` }),
   each: ({ en, ko }: Text): Text => ({
-    en: `after each round's ${en}`,
+    en: `after each round's ${en} phase`,
     ko: `반복되는 ‘${ko}’ 직후`,
   }),
-  settled: ({ en, ko }: Text): Text => ({ en: `before the ${en}`, ko: `‘${ko}’ 직전` }),
+  settled: ({ en, ko }: Text): Text => ({ en: `before the ${en} phase`, ko: `‘${ko}’ 직전` }),
 };
 
 /** The places of a problem, in order. `frames` are of runs that between them have every phase. */

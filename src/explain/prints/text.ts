@@ -73,7 +73,7 @@ export const causes = {
 };
 
 export const advice = (phase: Text, told: boolean): Text => ({
-  en: `Print the board once at the end of every step, as below with your own names${told ? "" : `, and say that it is printed after the ${phase.en}`}.`,
+  en: `Print the board once at the end of every step, as below with your own names${told ? "" : `, and say that it is printed after the ${phase.en} phase`}.`,
   ko: `턴이 끝날 때마다 아래처럼 격자를 한 번씩 출력해 주세요(변수 이름은 내 코드에 맞게).${told ? "" : ` 출력 시점은 ‘${phase.ko}’ 직후로 지정하면 됩니다.`}`,
 });
 

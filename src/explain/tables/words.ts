@@ -54,7 +54,7 @@ function asSubject(noun: string, aside = ""): string {
 function differs(where: Text | null, what: Text, right: number, theirs: number): Text {
   return {
     en: `${where ? `At ${where.en}, the` : "The"} ${what.en} should be ${right}, but yours is ${theirs}.`,
-    ko: `${where ? `${where.ko}의 ` : ""}${asSubject(what.ko)} 다릅니다. 규칙대로라면 ${right}인데 내 코드에서는 ${theirs}입니다.`,
+    ko: `${where ? `${where.ko}${(where.ko + what.ko).includes("의 ") ? "에서" : "의"} ` : ""}${asSubject(what.ko)} 다릅니다. 규칙대로라면 ${right}인데 내 코드에서는 ${theirs}입니다.`,
   };
 }
 
@@ -114,11 +114,11 @@ export function describeDifference(
     const thing = asSubject(part.ko, ko);
     return meant === 1
       ? {
-          en: `The ${part.en} should include ${kind ? "one at " : ""}${where.en}${en}, which your program lacks.`,
+          en: `At ${where.en}, one${en} is missing from your ${part.en}.`,
           ko: `${where.ko}에 있어야 할 ${thing} 내 코드에는 없습니다.`,
         }
       : {
-          en: `The ${part.en} should not include ${kind ? "one at " : ""}${where.en}${en}, which your program has.`,
+          en: `At ${where.en}, there is one too many${en} in your ${part.en}.`,
           ko: `${where.ko}에 없어야 할 ${thing} 내 코드에는 있습니다.`,
         };
   }

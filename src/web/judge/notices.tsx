@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Text } from "../../core/text.ts";
+import { progressName } from "../../report/words.ts";
 import { useSay } from "../settings.ts";
 import { usePage } from "../state/context.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -9,14 +10,19 @@ import { Notice } from "../ui/notice.tsx";
 import type { Stage } from "./judging.ts";
 import { text } from "./text.ts";
 
+function nameOf(stage: Stage): Text {
+  if (stage.stage === "downloading") return text.stages.downloading(stage.done, stage.total);
+  return "done" in stage ? progressName(stage) : text.stages[stage.stage];
+}
+
 export function Progress({ stage }: { stage: Stage }): JSX.Element {
-  const say = useSay();
+  const name = useSay()(nameOf(stage));
   // An endless bar would be redrawn all the time, with the cores that the judging needs.
   if (stage.stage !== "downloading" && stage.stage !== "testing" && stage.stage !== "experimenting")
-    return <p class="progress uncounted">{say(text.stages[stage.stage])}</p>;
+    return <p class="progress uncounted">{name}</p>;
   return (
     <label class="progress">
-      {say(text.stages[stage.stage](stage.done, stage.total))}
+      {name}
       <progress value={stage.done} max={stage.total} />
     </label>
   );

@@ -35,17 +35,6 @@ export const text = {
     }),
     starting: { en: "Starting the runtime", ko: "채점 준비 중" },
     compiling: { en: "Compiling", ko: "컴파일 중" },
-    testing: (done: number, total: number): Text => ({
-      en: `Testing: ${done} of ${total}`,
-      ko: `채점 중 (${done} / ${total})`,
-    }),
-    diagnosing: { en: "Looking for the mistake", ko: "틀린 이유를 찾는 중" },
-    shrinking: { en: "Making the counterexample smaller", ko: "더 작은 반례를 찾는 중" },
-    experimenting: (done: number, total: number): Text => ({
-      en: `Trying small edits to find the line: at most ${Math.ceil((total - done) / 1000)} s more. Stop keeps what is known.`,
-      ko: `코드를 조금씩 바꿔 보며 틀린 줄을 찾는 중입니다(길어야 ${Math.ceil((total - done) / 1000)}초). 멈춰도 지금까지의 결과는 남습니다.`,
-    }),
-    checking: { en: "Looking inside the program", ko: "코드를 살펴보는 중" },
   },
   notDownloaded: {
     en: "A file that this needs could not be downloaded. Check the connection and reload the page: each language needs the network once.",

@@ -60,7 +60,7 @@ export class Store {
 
   async open(): Promise<void> {
     const stored = loadState();
-    const unused = await whenLoaded(() => unusedState(this.#canJudge ? "judge" : "watch"));
+    const unused = unusedState(this.#canJudge ? "judge" : "watch");
     this.#visits = new Map(stored?.visits);
     this.#visit = stored?.visit ?? newId();
     this.state = {
@@ -68,7 +68,6 @@ export class Store {
       ...stored?.state,
       // The file may have been written anew, for another teacher's problem.
       ...(!findOffered(stored?.state.problem ?? null) && { problem: unused.problem }),
-      works: { ...unused.works, ...stored?.state.works },
     };
     if (stored) await whenLoaded(() => this.#leave());
     if (this.#data && stored?.fingerprint !== this.#fingerprint)

@@ -1,9 +1,9 @@
 /** A report in words, beside the source: on a page of verdicts, and in the Judge tab. */
 import type { ComponentChildren, JSX } from "preact";
-import { harmless, plural, type Text } from "../../core/text.ts";
+import { harmless, type Text } from "../../core/text.ts";
 import { describeLocation } from "../../explain/location-text.ts";
 import type { Finding, Report } from "../../report/report.ts";
-import { answerLabel, hasTitle } from "../../report/words.ts";
+import { answerLabel, hasTitle, words } from "../../report/words.ts";
 import { useSay } from "../settings.ts";
 import { usePage } from "../state/context.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -15,32 +15,23 @@ import { Printed } from "./printed.tsx";
 import { Suspects } from "./suspects.tsx";
 
 const text = {
-  actual: { en: "Your output", ko: "내 출력" },
   stderr: { en: "Standard error", ko: "표준 에러" },
-  passed: (count: number, all: number): Text => ({
-    en: `${count} of ${plural(all, "test")} passed`,
-    ko: `테스트 ${all}개 중 ${count}개 통과`,
-  }),
   fewer: {
     en: "Once a program fails, some of the remaining tests are left out.",
     ko: "틀린 것이 확인되면 남은 테스트의 일부는 실행하지 않습니다.",
   },
-  unofficial: {
-    en: "These are our own tests, and not the official ones.",
-    ko: "자체 테스트로 채점한 결과이며, 실제 채점 데이터와는 다릅니다.",
-  },
   unsafe: (line: number | null): Text => ({
-    en: `${line ? `Line ${line}` : "The code"} has a memory error or other undefined behaviour. With another compiler, it can fail.`,
-    ko: `${line ? `${line}번째 줄` : "코드"}에 메모리 오류나 정의되지 않은 동작이 있습니다. 다른 컴파일러에서는 틀리거나 런타임 에러가 날 수 있습니다.`,
+    en: `${line ? `Line ${line}` : "The code"} has a memory error or other undefined behaviour.`,
+    ko: `${line ? `${line}번째 줄` : "코드"}에 메모리 오류나 정의되지 않은 동작이 있습니다.`,
   }),
   seeInput: { en: "See that input", ko: "그 입력 보기" },
   seeBelow: { en: "See the counterexample ↓", ko: "반례 보기 ↓" },
 };
 
 const Sentences = ({ all, look }: { all: readonly Text[]; look?: string }) =>
-  all.map((words) => (
+  all.map((each) => (
     <p class={look}>
-      <WithCode words={words} />
+      <WithCode words={each} />
     </p>
   ));
 
@@ -54,7 +45,7 @@ function Answers({ report, finding }: { report: Report; finding: Finding | undef
       {(["expected", "actual"] as const).map((kind) => (
         <Printed
           {...{ kind, around }}
-          title={kind === "actual" ? text.actual : answerLabel(report)}
+          title={kind === "actual" ? words.actual : answerLabel(report)}
         >
           {around ? around[kind].join("\n") : shown[kind]}
         </Printed>
@@ -104,7 +95,7 @@ export function Brief({ report, chosen, onChoose, onLine, applyMend }: Props): J
   const located = finding?.location && describeLocation(finding.location, parts.simulation.phases);
   const message =
     finding?.message ?? (finding?.verdict !== "WA" && report.message && say(report.message));
-  const aboutTests = verdict === "AC" ? text.unofficial : text.fewer;
+  const aboutTests = verdict === "AC" ? words.unofficial : text.fewer;
   const footnotes = [
     tests && doubts.length === 0 && report.problem !== null && aboutTests,
     slow,
@@ -114,11 +105,11 @@ export function Brief({ report, chosen, onChoose, onLine, applyMend }: Props): J
     <div class="result">
       <div class="row spread">
         <Badge report={report} />
-        {tests && <span class="faint">{say(text.passed(tests.passed, tests.total))}</span>}
+        {tests && <span class="faint">{say(words.passed(tests))}</span>}
       </div>
       {unsafe && (
         <Notice kind="warning">
-          <Sentences all={[text.unsafe(unsafe.line), unsafe.message]} />
+          <Sentences all={[text.unsafe(unsafe.line), unsafe.message, words.whyUnsafe]} />
         </Notice>
       )}
       {doubts.length > 0 && <Doubted report={report} />}

@@ -1,15 +1,12 @@
 import { structuredPatch } from "diff";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { harmless, plural, type Text } from "../../core/text.ts";
+import { harmless } from "../../core/text.ts";
 import type { Mend } from "../../explain/pinpointing.ts";
+import { words } from "../../report/words.ts";
 import { useSay } from "../settings.ts";
 
 const text = {
-  found: ({ lines, inputs }: Mend): Text => ({
-    en: `There is a mend: a copy with ${plural(lines.length, "line")} changed passed all ${inputs} inputs that we ran it on.`,
-    ko: `고치는 방법을 찾았습니다. ${lines.length}줄을 바꾼 코드가 입력 ${inputs}개를 모두 통과했습니다.`,
-  }),
   show: { en: "Show the mend", ko: "수정안 보기" },
   hide: { en: "Hide the mend", ko: "수정안 닫기" },
 };
@@ -46,7 +43,7 @@ export function MendOffer({ code, mend, children }: Props): JSX.Element {
   const isShown = shown === mend.source;
   return (
     <div class="mend">
-      <p>{say(text.found(mend))}</p>
+      <p>{say(words.mend(mend))}</p>
       <div class="row">
         <button aria-expanded={isShown} onClick={() => show(isShown ? undefined : mend.source)}>
           {say(isShown ? text.hide : text.show)}

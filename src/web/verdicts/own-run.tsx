@@ -3,17 +3,13 @@ import { useMemo } from "preact/hooks";
 import type { Location } from "../../explain/location.ts";
 import { harmless } from "../../core/text.ts";
 import type { Finding } from "../../report/report.ts";
+import { words } from "../../report/words.ts";
 import { Player } from "../player/player.tsx";
 import { openingOf, ownRecording } from "../recording/own-run.ts";
 import { usePage } from "../state/context.ts";
 import { Answer } from "../ui/answer.tsx";
 import { AwaitedBoards } from "../views/comparison.tsx";
 import { useJob } from "../work/use-job.ts";
-
-const text = {
-  answer: { en: "Answer", ko: "정답" },
-  theirs: { en: "Your output", ko: "내 출력" },
-};
 
 interface Props {
   readonly input: unknown;
@@ -31,8 +27,8 @@ export function OwnRun({ input, location, finding }: Props): JSX.Element {
   return (
     <Player recording={recording} opening={openingOf(location)} subject={{ input }}>
       <div class="outcome">
-        <Answer label={text.answer} value={finding.expected} />
-        <Answer label={text.theirs} value={harmless(finding.actual)} isWrong />
+        <Answer label={words.answer} value={finding.expected} />
+        <Answer label={words.actual} value={harmless(finding.actual)} isWrong />
       </div>
     </Player>
   );

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { harmless, type Text } from "../../core/text.ts";
 import type { Mismatch } from "../../judge/answers.ts";
+import { words } from "../../report/words.ts";
 import { useSay } from "../settings.ts";
 
 /** A browser takes seconds to lay out megabytes. */
 const MOST_SHOWN = 100_000;
 
 const text = {
-  nothing: { en: "(nothing)", ko: "(없음)" },
   from: (line: number): Text => ({ en: `from line ${line}`, ko: `${line}번째 줄부터` }),
   cut: (all: number): Text => ({
     en: `Only the first ${MOST_SHOWN.toLocaleString("en")} of ${all.toLocaleString("en")} characters are shown.`,
@@ -27,9 +27,9 @@ interface Props {
 export function Printed({ title, kind, around, children }: Props): JSX.Element {
   const say = useSay();
   const whole = children.trimEnd();
-  const shown = harmless(whole.slice(0, MOST_SHOWN)) || say(text.nothing);
-  const marked = (words: string, at: number) =>
-    at === around!.line - around!.from ? <mark>{words}</mark> : words;
+  const shown = harmless(whole.slice(0, MOST_SHOWN)) || say(words.nothing);
+  const marked = (line: string, at: number) =>
+    at === around!.line - around!.from ? <mark>{line}</mark> : line;
   return (
     <div class={`printed ${kind}`}>
       <h3>

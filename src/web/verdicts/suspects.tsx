@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { range } from "../../core/lists.ts";
 import { excerpt, harmless, type Text } from "../../core/text.ts";
 import { type Finding, type Report, suspectLinesOf } from "../../report/report.ts";
+import { words } from "../../report/words.ts";
 import { useSay } from "../settings.ts";
 import { WithCode } from "../views/lesson.tsx";
 
@@ -9,14 +10,13 @@ const text = {
   title: { en: "Suspect lines, the likeliest first", ko: "의심되는 줄 (가능성이 높은 순서)" },
   titleOfOne: { en: "The suspect line", ko: "의심되는 줄" },
   line: (line: number): Text => ({ en: `Line ${line}`, ko: `${line}번째 줄` }),
-  values: { en: "When it goes wrong:", ko: "틀리는 순간의 값:" },
 };
 
 /** With no counterexample to point at lines, the line that a compiler or a doubt names first. */
 function namedLine({ verdict, message, doubts }: Report): number {
-  const words = doubts[0] ? `${doubts[0].reason.en} ${doubts[0].message}` : "";
+  const said = doubts[0] ? `${doubts[0].reason.en} ${doubts[0].message}` : "";
   const named = /(?:\bline |\.\w+:)(\d+)/i.exec(
-    words || (verdict === "CE" ? (message?.en ?? "") : ""),
+    said || (verdict === "CE" ? (message?.en ?? "") : ""),
   );
   return Number(named?.[1]);
 }
@@ -61,7 +61,7 @@ export function Suspects({ code, finding, onLine }: Props): JSX.Element {
           )}
           {rank === 0 && values.length > 0 && (
             <small class="values">
-              {say(text.values)}{" "}
+              {say(words.values)}{" "}
               {values.map(([name, value]) => (
                 <code>{harmless(`${name} = ${value}`)}</code>
               ))}

@@ -5,6 +5,7 @@ import { mistakeTitles } from "../../draw/mistake-titles.ts";
 import { nameMoment } from "../../kit/moments.ts";
 import type { Pairing } from "../../kit/pairing.ts";
 import { findForm } from "../parts.ts";
+import { words } from "../../report/words.ts";
 import { Player } from "../player/player.tsx";
 import { pairedRecording } from "../recording/paired.ts";
 import { useSay } from "../settings.ts";
@@ -15,7 +16,6 @@ import { type Job, useJob } from "../work/use-job.ts";
 
 const text = {
   pairing: { en: "Playing both runs", ko: "두 실행을 비교하는 중" },
-  answer: { en: "Answer", ko: "정답" },
   mistaken: { en: "With the mistake", ko: "실수한 결과" },
   partAt: (moment: Text): Text => ({
     en: `≠ They part at ${moment.en}.`,
@@ -40,7 +40,7 @@ function Paired({ input, form, pairing }: Props & { pairing: Pairing }): JSX.Ele
   return (
     <Player recording={recording} opening={moment} subject={{ input, form, titles }}>
       <div class="outcome">
-        <Answer label={text.answer} value={expected} />
+        <Answer label={words.answer} value={expected} />
         <Answer label={text.mistaken} value={say(mistaken)} isWrong />
         <span class="faint">{say(parting === undefined ? text.neverPart : where)}</span>
       </div>

@@ -2,17 +2,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { plural, type Text } from "../../core/text.ts";
 import type { Form, Mistake } from "../../kit/mistake.ts";
+import { LESSON } from "../../report/words.ts";
 import { useSay } from "../settings.ts";
 import { usePage } from "../state/context.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 
 const MOST_SHOWN = 100_000;
-
-const HEADINGS = {
-  rule: { en: "The rule", ko: "규칙" },
-  instead: { en: "What the program does", ko: "코드가 실제로 하는 일" },
-  lookFor: { en: "What to look for", ko: "살펴볼 곳" },
-};
 
 const text = {
   counterexample: { en: "Counterexample", ko: "반례" },
@@ -43,7 +38,7 @@ export function Lesson({
     <dl class="card lesson">
       {(["rule", "instead", "lookFor"] as const).map((part) => (
         <div>
-          <dt>{say(HEADINGS[part])}</dt>
+          <dt>{say(LESSON[part])}</dt>
           <dd>
             <WithCode words={mistake[part]} />
           </dd>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Text } from "../../core/text.ts";
 import type { Moment } from "../../kit/frame.ts";
+import { words } from "../../report/words.ts";
 import { Player } from "../player/player.tsx";
 import type { Picking } from "../player/use-pointing.ts";
 import { useRun } from "../recording/use-run.ts";
@@ -10,7 +11,6 @@ import { Answer } from "../ui/answer.tsx";
 import { JobState, Notice } from "../ui/notice.tsx";
 
 const text = {
-  answer: { en: "Answer", ko: "정답" },
   surveying: { en: "Working out the run", ko: "끝까지 계산하는 중" },
   cut: (shown: number, steps: number): Text => ({
     en: `The timeline holds the first ${shown} of ${steps} steps.`,
@@ -34,7 +34,7 @@ export function Run({ input, opening, picking, doubt }: Props): JSX.Element {
   return (
     <Player {...{ recording, opening, picking }} subject={{ input, doubt }}>
       <div class="outcome" aria-busy={job.status === "running"}>
-        <Answer label={text.answer} value={answer ?? "…"} />
+        <Answer label={words.answer} value={answer ?? "…"} />
         <JobState job={job} doing={text.surveying} share={frames.length / expectedLength} />
       </div>
       {steps > lastStep && <Notice kind="warning">{say(text.cut(lastStep, steps))}</Notice>}

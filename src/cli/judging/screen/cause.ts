@@ -1,15 +1,11 @@
 /** Where a run goes wrong: in words, and as two boards. */
-import { inBoth, type Text } from "../../../core/text.ts";
+import type { Text } from "../../../core/text.ts";
 import { describeLocation } from "../../../explain/location-text.ts";
 import { sightedShot } from "../../../explain/sighted-shot.ts";
-import { findParting, hiddenDifference } from "../../../kit/divergence.ts";
 import { nameMoment, sameMoment } from "../../../kit/moments.ts";
-import { differingCells, type Scene } from "../../../kit/scene.ts";
-import { type Panel } from "../../../kit/shot.ts";
+import { pairedShot, pairRuns } from "../../../kit/pairing.ts";
 import { type Finding, suspectLinesOf } from "../../../report/report.ts";
-import { drawBoard } from "../../drawing/frame.ts";
-import { wrap } from "../../drawing/layout.ts";
-import { type Side, sideBySide } from "../../drawing/side-by-side.ts";
+import { sideBySide } from "../../drawing/side-by-side.ts";
 import { fit, labelled, paragraphs, type Parts, spaced, type View } from "./view.ts";
 
 /** What one screen keeps free for `drawCause`. */
@@ -21,12 +17,6 @@ const text = {
     en: `The mistake first shows at ${moment.en}.`,
     ko: `이 실수는 ${moment.ko}에서 처음 드러납니다.`,
   }),
-  stopsAt: (moment: Text): Text => ({
-    en: `A program with this mistake does not get through ${moment.en}. The right run has this board there:`,
-    ko: `이 실수가 있으면 ${moment.ko}에서 더 진행하지 못합니다. 올바른 격자는 다음과 같습니다.`,
-  }),
-  right: { en: "Right", ko: "올바른 결과" },
-  mistaken: { en: "With the mistake", ko: "실수한 결과" },
 };
 
 const inputOf = ({ problem }: Parts, { cases }: Finding): unknown =>
@@ -62,15 +52,6 @@ export function drawCause(view: View, finding: Finding): string[] {
 export const drawHints = (view: View, finding: Finding): string[][] =>
   (suspectLinesOf(finding).length > 0 ? [] : finding.hints).map((hint) => paragraphs([hint], view));
 
-function withGauge(title: Text, scene: Scene): Side {
-  const { label, value } = scene.gauge;
-  const figure = Number(value.toFixed(3));
-  return {
-    title: inBoth((language) => `${title[language]} (${label[language]} ${figure})`),
-    scene,
-  };
-}
-
 /** The first frame at which a named mistake leaves the right run, with both boards. */
 function drawParting(view: View, parts: Parts, finding: Finding): string[] {
   const { simulation, presentation, catalogue } = parts;
@@ -79,42 +60,18 @@ function drawParting(view: View, parts: Parts, finding: Finding): string[] {
     .find(({ id }) => id === finding.form);
   if (!form) return [];
   const input = inputOf(parts, finding);
-  const parting = findParting(simulation.trace(input), catalogue.trace(input, [form]));
-  if (!parting) return [];
-
-  const { right, wrong } = parting;
-  const moment = nameMoment(parting.moment, simulation.phases);
-  const rightScene = presentation.scene(input, right);
-  if (!wrong) return [...paragraphs([text.stopsAt(moment)], view), ...drawBoard(rightScene, view)];
-
-  const wrongScene = presentation.scene(input, wrong);
-  const visible = differingCells(rightScene, wrongScene);
-  const hidden =
-    visible.length > 0 ? undefined : hiddenDifference(presentation, input, right, wrong);
-  const spelledOut = hidden
-    ? ([
-        [text.right, presentation.describeCell(input, right, hidden).map(view.say).join("; ")],
-        [text.mistaken, presentation.describeCell(input, wrong, hidden).map(view.say).join("; ")],
-      ] as const)
-    : [];
-  const sides = [withGauge(text.right, rightScene), withGauge(text.mistaken, wrongScene)] as const;
-  return [
-    ...paragraphs([text.partsAt(moment)], view),
-    ...sideBySide(...sides, view, hidden ? [hidden] : visible),
-    ...labelled(spelledOut, view),
-  ];
+  const { pairs, parting } = pairRuns(parts, input, form);
+  if (parting === undefined) return [];
+  const shot = pairedShot(presentation, input, pairs[parting]!);
+  const where = text.partsAt(nameMoment(shot.moment, simulation.phases));
+  return [...paragraphs([where], view), ...sideBySide(shot, view)];
 }
 
 /** The program's own variable where we saw it go wrong, else the catalogue's mistake. */
 export function drawBoards(view: View, finding: Finding): string[] {
   const shot = firstWrongShot(view.parts, finding);
   if (!shot) return view.parts && !finding.location ? drawParting(view, view.parts, finding) : [];
-  const [right, theirs] = shot.panels as [Required<Panel>, Required<Panel>];
-  if (right.differing.length === 0) return [];
-  const boards = sideBySide(right, theirs, view, right.differing);
-  // Rows are scarce, so the remark follows the last one of the boards' own.
-  const below = [boards.pop(), ...(theirs.remark ? [view.say(theirs.remark)] : [])];
-  return [...boards, ...wrap(below.join(" "), view.columns)];
+  return shot.panels[0]!.differing.length > 0 ? sideBySide(shot, view) : [];
 }
 
 /** The rules of the phases from the first that can be wrong to the one that was seen to be. */

@@ -6,7 +6,7 @@ import type { Mismatch } from "../../../judge/answers.ts";
 import type { WholeRun } from "../../../judge/one-input.ts";
 import type { Mistake } from "../../../kit/mistake.ts";
 import type { Finding, Report } from "../../../report/report.ts";
-import { answerLabel, hasTitle, verdictName } from "../../../report/words.ts";
+import { answerLabel, hasTitle, LESSON, verdictName, words } from "../../../report/words.ts";
 import { pad, widthOf, wrap } from "../../drawing/layout.ts";
 import { CAUSE_ROWS } from "./cause.ts";
 import { linesOf, numbered, quote, widest } from "./quote.ts";
@@ -22,9 +22,9 @@ const BETWEEN_LINES = " / ";
 const BETWEEN_COLUMNS = " │ ";
 
 const text = {
-  failed: ({ en, ko }: Text): Text => ({
-    en: `${en}. Looking for a small counterexample.`,
-    ko: `${ko}. 작은 반례를 찾고 있습니다.`,
+  failed: ({ en, ko }: Text, verdict: Verdict): Text => ({
+    en: `${en} on a test. Looking for a small counterexample.`,
+    ko: `${verdict === "WA" ? "답이 다른" : `${ko}가 난`} 테스트가 있습니다. 작은 반례를 찾는 중입니다.`,
   }),
   counterexample: ([number, count]: Ordinal): Text => ({
     en: count > 1 ? `Counterexample ${number} of ${count}` : "Counterexample",
@@ -39,23 +39,18 @@ const text = {
     en: "Input (in part; --save FOLDER writes all of it)",
     ko: "입력 (일부만 표시. 전체를 파일로 받으려면 --save 폴더)",
   },
-  actual: { en: "Your output", ko: "내 출력" },
-  nothing: { en: "(nothing)", ko: "(출력 없음)" },
   ended: { en: "(the output ends here)", ko: "(여기서 출력이 끝남)" },
   fromLine: ({ en, ko }: Text, line: number): Text => ({
     en: `${en}, around line ${line}, the first that differs`,
     ko: `${ko} (처음으로 달라지는 ${line}번째 줄 앞뒤)`,
   }),
   crash: { en: "Ended with", ko: "비정상 종료" },
-  rule: { en: "The rule", ko: "규칙" },
-  instead: { en: "Your program", ko: "내 코드" },
-  lookFor: { en: "Look for", ko: "살펴볼 곳" },
 };
 
 type Ordinal = readonly [number: number, count: number];
 
 export function drawFailed(view: View, report: Report, verdict: Verdict): string[] {
-  const news = view.say(text.failed(verdictName(report, verdict)));
+  const news = view.say(text.failed(verdictName(report, verdict), verdict));
   const named = `${nameOf(report.source)}: ${news}`;
   return wrap(widthOf(named) < view.columns ? named : news, view.columns);
 }
@@ -103,7 +98,7 @@ function drawMismatch(view: View, report: Report, mismatch: Mismatch, most: numb
   };
   return [
     ...side(answerLabel(report), mismatch.expected),
-    ...side(text.actual, mismatch.actual, mismatch.shift),
+    ...side(words.actual, mismatch.actual, mismatch.shift),
   ];
 }
 
@@ -118,13 +113,13 @@ function drawAnswers(view: View, report: Report, answers: Answers, most: number)
     answer.length < LONGEST_SHORT_ANSWER && linesOf(answer).length <= linesOf(expected).length;
   const sides = [
     [answerLabel(report), expected],
-    [text.actual, actual],
+    [words.actual, actual],
   ] as const;
   const headings = labelled(
     sides.map(([label, answer]) => [
       label,
       isShort(answer)
-        ? quote(answer, view, Infinity, "").join(BETWEEN_LINES) || view.say(text.nothing)
+        ? quote(answer, view, Infinity, "").join(BETWEEN_LINES) || view.say(words.nothing)
         : "",
     ]),
     { ...view, columns: Infinity },
@@ -155,10 +150,10 @@ const mistakeOf = ({ parts }: View, finding: Finding): Mistake | undefined =>
 export function drawLesson(
   view: View,
   finding: Finding,
-  parts: readonly ("rule" | "instead" | "lookFor")[],
+  parts: readonly (keyof typeof LESSON)[],
 ): string[] {
   const mistake = mistakeOf(view, finding);
-  return labelled(mistake ? parts.map((part) => [text[part], view.say(mistake[part])]) : [], view);
+  return labelled(mistake ? parts.map((part) => [LESSON[part], view.say(mistake[part])]) : [], view);
 }
 
 export function drawCounterexample(

@@ -1,8 +1,8 @@
 /** A solution's verdict with its figures and notes, and a line for each fault. */
 import { harmless, type Text } from "../../../core/text.ts";
 import { seconds } from "../../../judge/text.ts";
-import { type Finding, type Report, suspectLinesOf, type Usage } from "../../../report/report.ts";
-import { titleOf, verdictName } from "../../../report/words.ts";
+import { type Finding, type Report, suspectLinesOf } from "../../../report/report.ts";
+import { titleOf, verdictName, words } from "../../../report/words.ts";
 import { widthOf, wrap } from "../../drawing/layout.ts";
 import type { Screen } from "../../terminal.ts";
 import { drawPlace, nameOf, paragraphs, type View } from "./view.ts";
@@ -15,10 +15,6 @@ const WIDEST_SHORT_PATH = 20;
 export const megabytes = (kb: number): string => `${Math.ceil(kb / 1024)} MB`;
 
 const text = {
-  tests: ({ passed, total }: Usage["tests"]): Text => ({
-    en: `${passed} of ${total} tests passed`,
-    ko: `테스트 ${total}개 중 ${passed}개 통과`,
-  }),
   time: (ms: number, limit: number): Text => ({
     en: `time ${seconds(ms)} s (limit ${limit / 1000} s)`,
     ko: `시간 ${seconds(ms)}초 (제한 ${limit / 1000}초)`,
@@ -33,7 +29,7 @@ const text = {
   another: ({ en, ko }: Text): Text => ({ en: `Another fault: ${en}`, ko: `또 다른 실수: ${ko}` }),
   anotherInput: ({ en, ko }: Text): Text => ({
     en: `On another input: ${en}`,
-    ko: `다른 입력에서는 ${ko}`,
+    ko: `다른 입력의 결과: ${ko}`,
   }),
   unsafe: ({ en, ko }: Text): Text => ({
     en: `Warning: a memory error. ${en}`,
@@ -71,7 +67,7 @@ export function drawResult(view: View, report: Report): string[] {
   const { usage, findings, verdict } = report;
   if (!usage && findings.length === 0) return wrap(heading, view.columns);
   const { tests, timeMs = 0, memoryKb, limits } = usage ?? {};
-  const counted = tests ? (tests.total > 1 ? [text.tests(tests)] : []) : [text.stopped];
+  const counted = tests ? (tests.total > 1 ? [words.passed(tests)] : []) : [text.stopped];
   if (!limits || (verdict !== "AC" && !view.isFull)) {
     const parts = [heading, ...counted.map(view.say)];
     const row = parts.join(" · ");
