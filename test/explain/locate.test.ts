@@ -162,7 +162,7 @@ describe("a location", () => {
     expect(await valuesAt(writer)).toContainEqual(["m", "4"]);
     const { phases } = await problemOf("fireball").simulation();
     expect(describeLocation(location, phases)[0].en).toBe(
-      "Your `map` is right after step 1, move (line 45), and wrong after step 1, split (line 48).",
+      "Your `map` is right after the move phase of step 1 (line 45), and wrong after the split phase of step 1 (line 48).",
     );
   });
 

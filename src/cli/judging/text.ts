@@ -52,7 +52,10 @@ export const text = {
 
   compiling: { en: "Compiling", ko: "컴파일 중" },
   locating: { en: "Looking for the lines", ko: "틀린 줄 찾는 중" },
-  stoppable: ({ en, ko }: Text): Text => ({ en: `${en} (Ctrl-C stops)`, ko: `${ko} (Ctrl-C로 중단)` }),
+  stoppable: ({ en, ko }: Text): Text => ({
+    en: `${en} (Ctrl-C stops)`,
+    ko: `${ko} (Ctrl-C로 중단)`,
+  }),
 
   tryPypy: {
     en: "PyPy usually runs the same code several times faster. Submit it as PyPy3, and judge it here with --toolchain pypy.",

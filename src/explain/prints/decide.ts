@@ -28,7 +28,8 @@ function best(fits: readonly Fit[], ...measures: Measure[]): readonly Fit[] {
 const reach: Measure = (fit) => fit.right;
 const isFlawless: Measure = (fit) => fit.right === boardsOf(fit);
 const hasUsualReading: Measure = ({ reading }) => reading.standing === "usual";
-const hasUsualPlaces = ({ schedule }: Fit): boolean => schedule.places.every(({ isUsual }) => isUsual);
+const hasUsualPlaces = ({ schedule }: Fit): boolean =>
+  schedule.places.every(({ isUsual }) => isUsual);
 const fewPrints: Measure = ({ schedule }) => -schedule.places.length - Number(schedule.initial) / 2;
 const endsStep: Measure = ({ wrong, schedule }) =>
   schedule.places.at(-1)!.prints(wrong!.step, wrong!.step.length - 1);
@@ -59,7 +60,8 @@ function isUnrefuted(rival: Fit, first: Fit, { hasFixedSteps }: Facts): boolean 
   const isOutcounted = hasFixedSteps && first.isExact && !rival.isExact && !isLabelled(rival);
   const isSimple = rival.schedule.places.length <= first.schedule.places.length;
   const isAfterLastRight =
-    !lastRight || (lastRight.step - frame.step || step.indexOf(lastRight) - step.indexOf(frame)) < 0;
+    !lastRight ||
+    (lastRight.step - frame.step || step.indexOf(lastRight) - step.indexOf(frame)) < 0;
   const lead = rival.right - first.right;
   const isCredible = lead > 0 || (isSimple && (lead === 0 || frame.step < first.wrong!.frame.step));
   return isCredible && isAfterLastRight && !isOutcounted;
@@ -90,8 +92,7 @@ function accuse(fits: readonly Fit[], all: readonly Fit[], facts: Facts): Decisi
   const alike = likely.filter((fit) => fit !== first && fit.reading.cut === first.reading.cut);
   const rivals = all.filter((fit) => isUnrefuted(fit, first, facts));
   const steps = [...new Set([first, ...alike, ...rivals].map(({ wrong }) => wrong!.frame.step))];
-  const doubt =
-    doubtAbout(first, facts) ?? (steps.length > 1 && causes.severalSteps(steps));
+  const doubt = doubtAbout(first, facts) ?? (steps.length > 1 && causes.severalSteps(steps));
   if (doubt) throw new Unclear(doubt);
   return { isRight: false, fits: [first, ...alike] };
 }
@@ -160,7 +161,9 @@ export function decide(all: readonly Fit[], facts: Facts): Decision {
       return accuse(exact, differing, facts);
     // Nor do boards at irregular places clear a program whose answer is wrong.
     const rival =
-      answer === "absent" ? exact.find(isProven) : answer === "wrong" && !flawless && best(differing, reach)[0];
+      answer === "absent"
+        ? exact.find(isProven)
+        : answer === "wrong" && !flawless && best(differing, reach)[0];
     if (rival) throw new Unclear(causes.rightOrWrong(lineOf(rival)));
     return { isRight: true, reading, ...(flawless && { fit: flawless }) };
   }

@@ -153,7 +153,10 @@ export function drawLesson(
   parts: readonly (keyof typeof LESSON)[],
 ): string[] {
   const mistake = mistakeOf(view, finding);
-  return labelled(mistake ? parts.map((part) => [LESSON[part], view.say(mistake[part])]) : [], view);
+  return labelled(
+    mistake ? parts.map((part) => [LESSON[part], view.say(mistake[part])]) : [],
+    view,
+  );
 }
 
 export function drawCounterexample(

@@ -36,7 +36,12 @@ export function drawFirstSuspect(
 ): Block[] {
   const [line] = suspectLinesOf(finding);
   if (!line) return [];
-  const place = drawPlace(view, report, line, view.say(hasTitle(finding) ? finding.title : text.first));
+  const place = drawPlace(
+    view,
+    report,
+    line,
+    view.say(hasTitle(finding) ? finding.title : text.first),
+  );
   const { suspects = [], values = [] } = finding.pinpointing ?? {};
   const list = values.map(([name, value]) => `${excerpt(name)} = ${excerpt(value)}`).join(", ");
   const code = drawCode(view, report, line, CONTEXT_LINES);
