@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { seeded } from "../../src/core/random.ts";
 import type { BuildCopy } from "../../src/core/run.ts";
-import { applyChanges, type RunTrial } from "../../src/core/trials.ts";
+import { applyChanges, type RunTrials } from "../../src/core/trials.ts";
 import { tokensOf } from "../../src/judge/answers.ts";
 import { inputsOf, lightestFirst, type Sample } from "../../src/judge/sample.ts";
 import type { Problem } from "../../src/kit/problem.ts";
@@ -46,11 +46,11 @@ export interface Mutant {
 const words = (text: string): string => tokensOf(text).join(" ");
 
 async function fails(
-  run: RunTrial,
+  run: RunTrials,
   variant: number,
   { text, expected, alternative }: Test,
 ): Promise<boolean> {
-  const { ending, stdout } = await run(variant, text);
+  const { ending, stdout } = (await run(variant, [{ input: text }]))[0]!;
   return (
     ending !== "exit" ||
     ![expected, alternative?.answer ?? expected].map(words).includes(words(stdout))
@@ -93,7 +93,7 @@ export async function withMutants<Result>(
         `The unchanged ${source.fileName} fails on:\n${checks[failures.indexOf(true)]!.text.slice(0, 500)}`,
       );
 
-    const firsts = await Promise.all(edits.map((_, variant) => run(variant, checks[0]!.text)));
+    const firsts = await Promise.all(edits.map((_, variant) => run(variant, [{ input: checks[0]!.text }])));
     const mutants = edits.map((edit, variant): Mutant => ({
       name: nameOf(edit, source.text),
       source: applyChanges(source.text, edit.changes),
@@ -103,7 +103,7 @@ export async function withMutants<Result>(
         return undefined;
       },
     }));
-    return await use(mutants.filter((_, variant) => firsts[variant]!.ending !== "uncompiled"));
+    return await use(mutants.filter((_, variant) => firsts[variant]![0]!.ending !== "uncompiled"));
   } finally {
     trials.close();
   }

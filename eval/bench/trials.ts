@@ -41,7 +41,7 @@ async function measure(language: string, file: string): Promise<Row> {
   let runAll!: () => Promise<unknown>;
   const withCompiles = await perSecond(edited.length, async () => {
     const run = await trials.build(edited);
-    await (runAll = () => Promise.all(edited.map((_, at) => run(at, INPUT))))();
+    await (runAll = () => Promise.all(edited.map((_, at) => run(at, [{ input: INPUT }]))))();
   });
   const again = await perSecond(edited.length, runAll);
   trials.close();

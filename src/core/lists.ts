@@ -44,3 +44,10 @@ export function isAlike(one: unknown, other: unknown): boolean {
     keys.length === Object.keys(other).length && keys.every((key) => isAlike(one[key], other[key]))
   );
 }
+
+/** Each rank is worked out once. */
+export const lowestFirst = <Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] =>
+  items
+    .map((item) => ({ item, rank: rankOf(item) }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ item }) => item);

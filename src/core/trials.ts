@@ -27,12 +27,19 @@ export interface Trial {
   readonly stdout: string;
 }
 
-/** Runs the variant of that index. Ask for many at once: they are queued over the cores. */
-export type RunTrial = (variant: number, input: string) => Promise<Trial>;
+export interface Task {
+  readonly input: string;
+  /** If the variant does not do on this input as the original does, the rest are left out. */
+  readonly isGate?: boolean;
+}
+
+/** Runs the variant of that index on each in turn. Ask for many at once: they share the cores. */
+export type RunTrials = (variant: number, tasks: readonly Task[]) => Promise<Trial[]>;
 
 export interface Trials {
+  original(input: string): Promise<Trial>;
   /** In C, C++ and Java each call compiles, so give it hundreds of variants at a time. */
-  build(variants: readonly Variant[]): Promise<RunTrial>;
+  build(variants: readonly Variant[]): Promise<RunTrials>;
   /** Ends every process. Trials that still wait are rejected. */
   close(): void;
 }

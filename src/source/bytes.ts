@@ -11,13 +11,13 @@ export const fromBytes = (bytes: Uint8Array): string =>
 /** Undoes `fromBytes`. Any other text becomes UTF-8. */
 export function toBytes(text: string): Uint8Array {
   const encoder = new TextEncoder();
-  if (!RAW_BYTES.test(text)) return encoder.encode(text);
-  const parts = text
-    .split(RAW_BYTES)
-    .map((part, index) =>
-      index % 2 ? Uint8Array.from(part, (raw) => raw.charCodeAt(0)) : encoder.encode(part),
-    );
-  return Uint8Array.from(parts.flatMap((part) => [...part]));
+  const bytes = new Uint8Array(3 * text.length);
+  let length = 0;
+  for (const [index, part] of text.split(RAW_BYTES).entries()) {
+    if (index % 2 === 0) length += encoder.encodeInto(part, bytes.subarray(length)).written;
+    else for (let at = 0; at < part.length; at++) bytes[length++] = part.charCodeAt(at);
+  }
+  return bytes.slice(0, length);
 }
 
 /** A text from `fromBytes`, for people and parsers. */

@@ -120,7 +120,7 @@ const changesOf = (text, edits) =>
     return { start: index, end: index + found.length, text: added };
   });
 
-const outcomeOf = ({ ending, stdout }) => (ending === "exit" ? stdout.trim() : ending);
+const outcomeOf = ([{ ending, stdout }]) => (ending === "exit" ? stdout.trim() : ending);
 
 describe("trials", () => {
   const tools = { "a.c": "gcc", "a.cpp": "g++", "A.java": "javac", "a.py": "python3" };
@@ -133,10 +133,17 @@ describe("trials", () => {
         const trials = await trialsOf(name, text, flags);
         const run = await trials.build(EDITS.map(([, edits]) => changesOf(text, edits)));
         const outcomes = await Promise.all(
-          EDITS.map(async ([what], at) => [what, outcomeOf(await run(at, "4\n"))]),
+          EDITS.map(async ([what], at) => [what, outcomeOf(await run(at, [{ input: "4\n" }]))]),
         );
         expect(outcomes).toEqual(EDITS.map(([what, , outcome]) => [what, outcome]));
-        expect(outcomeOf(await run(0, "2\n"))).toBe("7");
+        expect(outcomeOf(await run(0, [{ input: "2\n" }]))).toBe("7");
+        // A changed condition shows for n = 1, and not for n = -1.
+        const tasks = ["-1", "4", "1", "4"].map((n) => ({ input: `${n}\n`, isGate: n !== "4" }));
+        const printed = async (at) => (await run(at, tasks)).map(({ stdout }) => Number(stdout));
+        expect(await Promise.all([1, 0].map(printed))).toEqual([
+          [3, 43, 7],
+          [3, 27, 3, 27],
+        ]);
       },
     );
   }
@@ -153,7 +160,7 @@ describe("trials", () => {
       ];
       const trials = await trialsOf("a.py", text);
       const run = await trials.build(added.map((each) => changesOf(text, [[/pass/, each]])));
-      const outcomes = await Promise.all(added.map((_, at) => run(at, "4\n").then(outcomeOf)));
+      const outcomes = await Promise.all(added.map((_, at) => run(at, [{ input: "4\n" }]).then(outcomeOf)));
       expect(outcomes).toEqual(["crash", "limit", "limit", "5"]);
     },
   );
@@ -168,7 +175,7 @@ describe("trials", () => {
         [/(?=\}$)/, 'printf("%d", a);'],
       ];
       const run = await trials.build(edits.map((edit) => changesOf(text, [edit])));
-      expect([outcomeOf(await run(0, "")), outcomeOf(await run(1, ""))]).toEqual(["1", "11"]);
+      expect([outcomeOf(await run(0, [{ input: "" }])), outcomeOf(await run(1, [{ input: "" }]))]).toEqual(["1", "11"]);
     },
   );
 

@@ -1,17 +1,16 @@
 /** Runs an edited copy on just as many inputs as it deserves. */
-import { count } from "../../core/lists.ts";
-import type { Trial } from "../../core/trials.ts";
+import { count, lowestFirst } from "../../core/lists.ts";
+import type { Task, Trial } from "../../core/trials.ts";
 import type { Edit } from "../../source/edits/edit.ts";
 import { type Effect, effectOf, type Example } from "./examples.ts";
 
 /** Failing inputs that an edit must change, or be dropped. */
 const SCREENED = 4;
-/** Passing inputs that it meets as soon as it changes one. */
-const VETTED = 2;
-/** Passing inputs for one that mends nothing. */
-const QUIET = 5;
-/** Inputs for one that mends all the failing. A partial mend has no judge after it, and meets every input. */
-const ENOUGH_FOR_THE_JUDGE = 48;
+/** Then it meets so many more passing and failing inputs, for as long as it shows promise. */
+const ROUNDS = [
+  [3, 3],
+  [8, 8],
+] as const;
 /** What a run costs however small its input is. */
 const WORK_OF_A_START = 300;
 
@@ -23,7 +22,7 @@ export interface Attempt {
   readonly effects: Map<Example, Effect>;
 }
 
-export type Run = (input: string) => Promise<Trial>;
+export type Run = (tasks: readonly Task[]) => Promise<Trial[]>;
 
 export const editsOf = ({ edit, base }: Attempt): Edit[] => [...(base ? editsOf(base) : []), edit];
 
@@ -35,6 +34,12 @@ export const gainsOf = ({ effects, base }: Attempt): Example[] =>
   [...effects.keys()].filter(
     (example) => effects.get(example) === "mended" && base?.effects.get(example) !== "mended",
   );
+
+/** Where two faults cancel out, the mend of one breaks an input. More often it is luck. */
+function showsPromise(attempt: Attempt): boolean {
+  const gain = gainsOf(attempt).length + (attempt.base ? 0 : countOf(attempt, "closer") / 2);
+  return gain >= 1 && gain >= countOf(attempt, "broken") * 3 + countOf(attempt, "unfinished");
+}
 
 export class Examiner {
   readonly examples: Example[];
@@ -63,54 +68,36 @@ export class Examiner {
     });
   }
 
-  /** Of the passing inputs that an attempt has yet to meet, the likeliest to break for its cost. */
-  private nextPassing(attempt: Attempt): Example | undefined {
-    const breaker = this.breakers.get(attempt.edit.line);
-    let best: Example | undefined;
-    for (const example of this.examples) {
-      if (example.fault !== null || attempt.effects.has(example)) continue;
-      if (example === breaker) return example;
-      if (!best || this.breakRate(example) > this.breakRate(best)) best = example;
-    }
-    return best;
-  }
-
   private breakRate(example: Example): number {
     const { runs = 0, breaks = 0 } = this.tallies.get(example) ?? {};
     return (breaks + 1) / (runs + 2) / (example.work + WORK_OF_A_START);
   }
 
-  private async tryOn(attempt: Attempt, example: Example, run: Run): Promise<Effect> {
-    const effect = effectOf(example, await run(example.input));
-    attempt.effects.set(example, effect);
-    const { runs = 0, breaks = 0 } = this.tallies.get(example) ?? {};
-    this.tallies.set(example, { runs: runs + 1, breaks: breaks + Number(effect === "broken") });
-    if (example.fault === null && effect === "broken")
-      this.breakers.set(attempt.edit.line, example);
-    return effect;
+  /** Those that an attempt has yet to meet, the likeliest to break it for their cost first. */
+  private passingFor({ edit, effects }: Attempt): Example[] {
+    const breaker = this.breakers.get(edit.line);
+    const unmet = this.examples.filter((each) => each.fault === null && !effects.has(each));
+    return lowestFirst(unmet, (each) => (each === breaker ? -1 : -this.breakRate(each)));
   }
 
-  /** Whether it breaks none of so many more passing inputs. */
-  private async survives(attempt: Attempt, most: number, run: Run): Promise<boolean> {
-    for (let left = most, next; left > 0 && (next = this.nextPassing(attempt)); left--)
-      if ((await this.tryOn(attempt, next, run)) === "broken") return false;
-    return true;
+  /** Likewise, those that its base does not mend first. */
+  private failingFor({ base, effects }: Attempt): Example[] {
+    const unmet = this.examples.filter((each) => each.fault !== null && !effects.has(each));
+    return lowestFirst(unmet, (each) => Number(base?.effects.get(each) === "mended"));
   }
 
-  /** Whether a few runs show enough to earn it the rest. */
-  private async screen(attempt: Attempt, failing: Example[], run: Run): Promise<boolean> {
-    let hasChanged = false;
-    for (let left = attempt.base ? SCREENED / 2 : SCREENED; left > 0 && failing[0]; left--) {
-      const effect = await this.tryOn(attempt, failing.shift()!, run);
-      if (effect === "mended") return true;
-      if (effect === "broken" || effect === "unfinished") return false;
-      if (effect === "same" || hasChanged || attempt.base) continue;
-      hasChanged = true;
-      if (!(await this.survives(attempt, VETTED, run))) return false;
+  private async tryOn(attempt: Attempt, gates: Example[], others: Example[], run: Run) {
+    const examples = [...gates, ...others];
+    const trials = await run(examples.map(({ input }, at) => ({ input, isGate: at < gates.length })));
+    for (const [at, trial] of trials.entries()) {
+      const example = examples[at]!;
+      const effect = effectOf(example, trial);
+      attempt.effects.set(example, effect);
+      if (example.fault !== null) continue;
+      const { runs = 0, breaks = 0 } = this.tallies.get(example) ?? {};
+      this.tallies.set(example, { runs: runs + 1, breaks: breaks + Number(effect === "broken") });
+      if (effect === "broken") this.breakers.set(attempt.edit.line, example);
     }
-    return (
-      hasChanged && (await this.survives(attempt, QUIET, run)) && countOf(attempt, "closer") > 1
-    );
   }
 
   async examine(attempt: Attempt, run: Run): Promise<void> {
@@ -118,19 +105,26 @@ export class Examiner {
     const edits = editsOf(attempt);
     for (const example of this.examples)
       if (!edits.some((edit) => this.reaches(edit, example))) effects.set(example, "same");
-    const failing = this.examples.filter((each) => each.fault !== null && !effects.has(each));
-    const open = failing.filter((each) => base?.effects.get(each) !== "mended");
-    if (!(await this.screen(attempt, open, run))) return;
+    const [vetted, screened] = [
+      this.passingFor(attempt).slice(0, 1),
+      this.failingFor(attempt).slice(0, SCREENED),
+    ];
+    if (screened.length === 0) return;
+    if (base) await this.tryOn(attempt, vetted, screened.slice(0, SCREENED / 2), run);
+    else await this.tryOn(attempt, [...vetted, ...screened], [], run);
 
-    const left = failing.filter((each) => !effects.has(each));
-    while (left.length > 0 || this.nextPassing(attempt)) {
-      if (this.mendsAll(attempt) && effects.size > ENOUGH_FOR_THE_JUDGE) return;
-      await this.survives(attempt, VETTED, run);
-      if (countOf(attempt, "broken") > 1) return;
-      for (const example of left.splice(0, 2)) await this.tryOn(attempt, example, run);
-      // Where two faults cancel out, the mend of one breaks an input. More often it is luck.
-      if (countOf(attempt, "broken") * 3 + countOf(attempt, "unfinished") > gainsOf(attempt).length)
-        return;
+    const isNews = !base && countOf(attempt, "changed") + countOf(attempt, "closer") > 0;
+    for (const [round, [passing, failing]] of ROUNDS.entries()) {
+      if (!showsPromise(attempt) && !(round === 0 && isNews)) return;
+      const gates = this.passingFor(attempt).slice(0, passing);
+      await this.tryOn(attempt, gates, this.failingFor(attempt).slice(0, failing), run);
     }
+  }
+
+  /** Runs it on all the rest, until it has broken two. */
+  async confirm(attempt: Attempt, run: Run): Promise<void> {
+    await this.tryOn(attempt, [], this.failingFor(attempt), run);
+    for (let left; countOf(attempt, "broken") < 2 && (left = this.passingFor(attempt))[0]; )
+      await this.tryOn(attempt, left, [], run);
   }
 }

@@ -28,9 +28,9 @@ export async function tryFlips(
     const first = variants.indexOf(own[0]!);
     const [tried, mended] = [[], []] as [Example[], Example[]];
     for (const example of failing.slice(0, MOST_INPUTS)) {
-      const runs = await Promise.all(own.map((_, at) => run(first + at, example.input)));
+      const runs = await Promise.all(own.map((_, at) => run(first + at, [{ input: example.input }])));
       tried.push(example);
-      if (runs.some((trial) => passes(example, trial))) mended.push(example);
+      if (runs.flat().some((trial) => passes(example, trial))) mended.push(example);
       if (mended.length === 0 || tried.length - mended.length > MOST_MISSES) break;
     }
     if (mended.length > 0) onFound({ line, tried, mended });

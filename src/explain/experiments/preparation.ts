@@ -5,7 +5,7 @@ import { listExperiments } from "../../source/edits/index.ts";
 import { SPELLINGS } from "../../source/edits/spelling.ts";
 import type { Lead } from "../location.ts";
 import type { Copies } from "../pinpointing.ts";
-import { Examiner, type Run } from "./attempts.ts";
+import { Examiner } from "./attempts.ts";
 import { NOTES } from "./evidence.ts";
 import { type Check, type Example, passes, spread } from "./examples.ts";
 import { type JudgeMend, Search } from "./search.ts";
@@ -89,14 +89,12 @@ export async function prepareSearch<Given extends Check>(
 ): Promise<Search | Text> {
   const { copies, faults, linesRun, judgeMend, jobs, timeSpent } = groundwork;
   const { source, loadWasm } = copies;
-  const runTrial = await trials.build([[]]);
-  const original: Run = (input) => runTrial(0, input);
 
   async function exampleOf(
     [check, known]: [Given, number | null | undefined],
     index: number,
   ): Promise<Example> {
-    const before = await original(check.input);
+    const before = await trials.original(check.input);
     const isCovered = index < FAILING + PASSING && before.ending !== "limit";
     const fault = known !== undefined ? known : passes(check, before) ? null : 0;
     return { ...check, fault, before, lines: isCovered ? await linesRun(check) : null };
@@ -124,5 +122,5 @@ export async function prepareSearch<Given extends Check>(
     lanes: Math.min(jobs, MOST_LANES),
     timeSpent,
   };
-  return new Search(setup, original);
+  return new Search(setup);
 }

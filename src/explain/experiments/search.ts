@@ -1,5 +1,5 @@
 /** Tries edits, the likeliest first, then more on top of the best, until the judge accepts one. */
-import { count, sum } from "../../core/lists.ts";
+import { count, lowestFirst, sum } from "../../core/lists.ts";
 import { applyChanges, type Trials, type Variant } from "../../core/trials.ts";
 import { type Edit, linesOf } from "../../source/edits/edit.ts";
 import type { Flips } from "../../source/edits/flips.ts";
@@ -7,7 +7,7 @@ import { overlaps } from "../../source/edits/index.ts";
 import type { Lead } from "../location.ts";
 import type { Mend } from "../pinpointing.ts";
 import { type Attempt, countOf, editsOf, type Examiner, gainsOf, type Run } from "./attempts.ts";
-import { type Check, effectOf, type Example, passes } from "./examples.ts";
+import { type Check, type Example, passes } from "./examples.ts";
 import { type Flipped, tryFlips } from "./flips.ts";
 import { type Findings, type Prior, priorOf, priorOfEdit, weigher } from "./ranking.ts";
 
@@ -15,6 +15,8 @@ const MOST_EDITS = 3;
 /** Of the time. The rest is for second and third edits, if there is something to build on. */
 const SHARE_FOR_FIRST_EDITS = 0.35;
 const MOST_FOLLOWERS = 1000;
+const CONFIRMED = 12;
+const MOST_CONFIRMING_ROUNDS = 3;
 /** A fault that shows on so little work is not one of room. */
 const SMALL_WORK = 100;
 /** Judging takes seconds, so after so many refusals the search goes on. */
@@ -37,12 +39,6 @@ interface Setup {
   readonly timeSpent: () => number;
 }
 
-const lowestFirst = <Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] =>
-  items
-    .map((item) => ({ item, rank: rankOf(item) }))
-    .sort((one, other) => one.rank - other.rank)
-    .map(({ item }) => item);
-
 const variantOf = (attempt: Attempt): Variant => editsOf(attempt).flatMap(({ changes }) => changes);
 
 export class Search implements Findings {
@@ -52,7 +48,6 @@ export class Search implements Findings {
   proved: Attempt | null = null;
   mend: Mend | null = null;
   private readonly setup: Setup;
-  private readonly original: Run;
   private readonly runs = new Map<Attempt, Run>();
   private readonly judged = new Set<Attempt>();
   private readonly extended = new Set<Attempt>();
@@ -62,9 +57,8 @@ export class Search implements Findings {
   private hasFlipped = false;
   private judging: Promise<void> = Promise.resolve();
 
-  constructor(setup: Setup, original: Run) {
+  constructor(setup: Setup) {
     this.setup = setup;
-    this.original = original;
     this.waiting = [...setup.edits];
     this.conditions = new Set(setup.flips.map(({ line }) => line));
     this.priors = this.leads.map((_, fault) => priorOf(this, fault));
@@ -165,12 +159,26 @@ export class Search implements Findings {
     const runTrial = await this.setup.trials.build(attempts.map(variantOf));
     await Promise.all(
       attempts.map(async (attempt, index) => {
-        const run: Run = (input) => runTrial(index, input);
+        const run: Run = (tasks) => runTrial(index, tasks);
         await this.setup.examiner.examine(attempt, run);
         this.runs.set(attempt, run);
         this.attempts.push(attempt);
       }),
     );
+  }
+
+  private confirm(attempt: Attempt): Promise<void> {
+    return this.setup.examiner.confirm(attempt, this.runs.get(attempt)!);
+  }
+
+  /** The best attempts meet every input, and those that then take their places do too. */
+  private async confirmBest(): Promise<void> {
+    for (let round = 0; round < MOST_CONFIRMING_ROUNDS; round++) {
+      const best = this.sound().slice(0, CONFIRMED);
+      const open = best.filter(({ effects }) => effects.size < this.examples.length);
+      if (open.length === 0) return;
+      await Promise.all(open.map((each) => this.confirm(each)));
+    }
   }
 
   /** Those that mend something and break nothing, the best first. */
@@ -228,6 +236,7 @@ export class Search implements Findings {
   private async judgeBest(): Promise<void> {
     const { examiner, judgeMend, text } = this.setup;
     for (let round = 0; round < MOST_JUDGED_IN_A_ROW && !this.mend; round++) {
+      await this.confirmBest();
       const whole = this.sound().filter((each) => examiner.mendsAll(each));
       // They all mend alike, so the one that a person would write goes first.
       const [best] = lowestFirst(
@@ -248,12 +257,9 @@ export class Search implements Findings {
   /** Takes in an input that a mend failed, and tries the other mends on it. */
   private async learn(check: Check, mends: readonly Attempt[]): Promise<void> {
     if (this.examples.some(({ input }) => input === check.input)) return;
-    const before = await this.original(check.input);
+    const before = await this.setup.trials.original(check.input);
     const example = { ...check, before, lines: null, fault: passes(check, before) ? null : 0 };
-    const effects = await Promise.all(
-      mends.map(async (each) => effectOf(example, await this.runs.get(each)!(check.input))),
-    );
-    for (const [index, attempt] of mends.entries()) attempt.effects.set(example, effects[index]!);
     this.setup.examiner.examples.push(example);
+    await Promise.all(mends.map((each) => this.confirm(each)));
   }
 }

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.concurrent.*;
 
 /**
  * Runs a batch of trials, as batch.ts describes. Loading a large class costs more than many trials,
@@ -13,14 +14,16 @@ import java.util.*;
  */
 public final class Driver extends ClassLoader {
   public static int chosen;
-  private static int turns, mostTurns, room;
+  private static int turns, mostTurns;
   private static volatile String ending;
   private static final Error ENDED = new Error();
   private static final String INITIALISER = "$clinit$";
   /** Ample for small inputs, and endless recursion ends soon. */
-  private static final int STACK_BYTES = 8 << 20;
+  private static final int STACK_BYTES = 2 << 20;
 
   private final String mainClass;
+  private final List<Field> statics = new ArrayList<>();
+  private Method initialiser, main;
   /** False once another class has static fields, which only a new loader sets back. */
   private boolean isReusable = true;
 
@@ -44,71 +47,89 @@ public final class Driver extends ClassLoader {
   }
 
   /** `mainClasses` has that of each variant that is a package of its own, and else the first. */
-  public static void run(String... mainClasses) throws Exception {
-    PrintStream real = System.out;
-    String[] fields = new String(Files.readAllBytes(Paths.get(BATCH_FILE)), "UTF-8").split("\0", -1);
-    long deadline = System.currentTimeMillis() + SLICE_MS;
-    Driver loader = null;
-    byte[] input = null;
-    for (int at = 0; at + 3 < fields.length && (at == 0 || System.currentTimeMillis() < deadline); at += 3) {
-      String[] head = fields[at].split(" ");
-      chosen = Integer.parseInt(head[0]);
-      mostTurns = Integer.parseInt(head[1]);
-      room = Integer.parseInt(head[3]);
-      turns = 0;
-      ending = null;
-      if (!fields[at + 1].equals("=")) Files.write(Paths.get("input.txt"), input = fields[at + 1].getBytes("UTF-8"));
-      String mainClass = mainClasses[chosen < mainClasses.length ? chosen : 0];
-      if (loader == null || !loader.isReusable || !loader.mainClass.equals(mainClass)) loader = new Driver(mainClass);
-      ByteArrayOutputStream output = new ByteArrayOutputStream() {
-        @Override
-        public synchronized void write(byte[] bytes, int from, int length) {
-          if (count + length > room) end("limit");
-          if (ending == null) super.write(bytes, from, length);
-        }
-      };
-      System.setIn(new ByteArrayInputStream(input));
-      System.setOut(new PrintStream(output, false, "UTF-8"));
-      System.setErr(new PrintStream(new ByteArrayOutputStream()));
-      long start = System.currentTimeMillis();
-      loader.runOnce();
-      output.writeTo(real);
-      real.print("\036" + (ending == null ? "exit" : ending) + " " + turns + " " + (System.currentTimeMillis() - start) + "\036");
-      real.flush();
-    }
-  }
-
-  private void runOnce() throws Exception {
+  public static void run(final boolean readsFile, final String... mainClasses) throws Exception {
+    final String[] fields = new String(Files.readAllBytes(Paths.get(BATCH_FILE)), "UTF-8").split("\0", -1);
+    FutureTask<Object> batch = new FutureTask<>(new Callable<Object>() {
+      @Override
+      public Object call() throws Exception {
+        runBatch(fields, readsFile, mainClasses);
+        return null;
+      }
+    });
     ThreadGroup group = new ThreadGroup("trial") {
       @Override
       public void uncaughtException(Thread thread, Throwable thrown) {
         if (ending == null) ending = "crash";
       }
     };
-    Runnable start = new Runnable() {
-      @Override
-      public void run() {
-        try {
-          Class<?> main = loadClass(mainClass);
-          for (Field field : main.getDeclaredFields()) {
-            if ((field.getModifiers() & (Modifier.STATIC | Modifier.FINAL)) != Modifier.STATIC) continue;
-            field.setAccessible(true);
-            field.set(null, Array.get(Array.newInstance(field.getType(), 1), 0));
-          }
-          for (Method method : main.getDeclaredMethods()) if (method.getName().equals(INITIALISER)) call(method);
-          call(main.getMethod("main", String[].class), (Object) new String[0]);
-        } catch (ReflectiveOperationException thrown) {
-          throw new Error(thrown);
-        }
-      }
-    };
-    new Thread(group, start, "main", STACK_BYTES).start();
-    for (Thread[] living = new Thread[1]; group.enumerate(living) > 0; ) living[0].join();
+    new Thread(group, batch, "main", STACK_BYTES).start();
+    batch.get();
   }
 
-  private static void call(Method method, Object... values) throws ReflectiveOperationException {
-    method.setAccessible(true);
-    method.invoke(null, values);
+  private static void runBatch(String[] fields, boolean readsFile, String[] mainClasses) throws Exception {
+    PrintStream real = System.out;
+    System.setErr(new PrintStream(new ByteArrayOutputStream()));
+    long deadline = System.currentTimeMillis() + SLICE_MS;
+    Driver loader = null;
+    int end = 1 + 3 * Integer.parseInt(fields[0]);
+    for (int at = end; at + 2 < fields.length; at += 2) {
+      String[] steps = fields[at].split(" ");
+      chosen = Integer.parseInt(steps[0]);
+      String mainClass = mainClasses[chosen < mainClasses.length ? chosen : 0];
+      for (int next = 1; next < steps.length; next++) {
+        int step = Integer.parseInt(steps[next]), setting = 3 * Math.abs(step) - 2;
+        byte[] input = fields[setting + 1].getBytes("UTF-8");
+        if (readsFile) Files.write(Paths.get("input.txt"), input);
+        if (loader == null || !loader.isReusable || !loader.mainClass.equals(mainClass)) loader = new Driver(mainClass);
+        long start = System.currentTimeMillis();
+        String printed = loader.runOnce(fields[setting].split(" "), input);
+        long now = System.currentTimeMillis();
+        real.print(printed + "\036" + ending + " " + turns + " " + (now - start) + " " + (at - end) / 2 + "\036");
+        real.flush();
+        if (now > deadline) return;
+        if (step < 0 && !fields[setting + 2].equals(ending + printed)) break;
+      }
+    }
+  }
+
+  /** What it printed, if it ended well. */
+  private String runOnce(String[] limits, byte[] input) throws Exception {
+    final int room = Integer.parseInt(limits[2]);
+    mostTurns = Integer.parseInt(limits[0]);
+    turns = 0;
+    ending = null;
+    ByteArrayOutputStream output = new ByteArrayOutputStream() {
+      @Override
+      public synchronized void write(byte[] bytes, int from, int length) {
+        if (count + length > room) end("limit");
+        if (ending == null) super.write(bytes, from, length);
+      }
+    };
+    System.setIn(new ByteArrayInputStream(input));
+    System.setOut(new PrintStream(output, false, "UTF-8"));
+    try {
+      if (main == null) load();
+      for (Field field : statics) field.set(null, Array.get(Array.newInstance(field.getType(), 1), 0));
+      if (initialiser != null) initialiser.invoke(null);
+      main.invoke(null, (Object) new String[0]);
+    } catch (ReflectiveOperationException | LinkageError thrown) {
+      if (ending == null) ending = "crash";
+    }
+    for (Thread[] living = new Thread[2]; Thread.enumerate(living) > 1; )
+      living[living[0] == Thread.currentThread() ? 1 : 0].join();
+    if (ending == null) ending = "exit";
+    return ending.equals("exit") ? output.toString("UTF-8") : "";
+  }
+
+  private void load() throws ReflectiveOperationException {
+    Class<?> loaded = loadClass(mainClass);
+    for (Field field : loaded.getDeclaredFields()) {
+      field.setAccessible(true);
+      if ((field.getModifiers() & (Modifier.STATIC | Modifier.FINAL)) == Modifier.STATIC) statics.add(field);
+    }
+    for (Method method : loaded.getDeclaredMethods())
+      if (method.getName().equals(INITIALISER)) (initialiser = method).setAccessible(true);
+    (main = loaded.getMethod("main", String[].class)).setAccessible(true);
   }
 
   @Override

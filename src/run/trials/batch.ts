@@ -1,22 +1,23 @@
 /**
  * What passes between us and a driver: a copy that runs one trial after another in one process.
  *
- * `BATCH_FILE` holds three fields for each trial, each ending in a NUL: "number turns ms bytes", the
- * input (or "=" for that of the trial before), and the variant's text where nothing was compiled
- * (or nothing, for the original).
- * After a trial's own output the driver prints `\x1e ending turns ms \x1e`, with what it used. It
- * may stop after any trial, and does so once `SLICE_MS` have passed.
+ * `BATCH_FILE` holds fields that each end in a NUL. The first is the count of inputs. Each input has
+ * three: its limits as "turns ms bytes", its text, and its `outcome` for the original. Each variant
+ * then has two: its number with those of its inputs (from 1, negative for a gate), and its text
+ * where nothing was compiled (or nothing, for the original).
+ * After a trial's own output the driver prints `\x1e ending turns ms place \x1e`: what it used, and
+ * the variant's place in the batch. It may stop after any trial, and does once `SLICE_MS` have passed.
  */
-import type { RunCopy } from "../../core/run.ts";
+import { OUTPUT_LIMIT_BYTES, type RunCopy } from "../../core/run.ts";
 import type { Trial } from "../../core/trials.ts";
 
 export const BATCH_FILE = "shark-batch";
-export const SLICE_MS = 400;
+export const SLICE_MS = 800;
 
 /** For a driver's start, and for a trial that it cannot stop itself. */
-const SLACK_MS = 1200;
+const SLACK_MS = 800;
 const MEMORY_KB = 1024 * 1024;
-const RECORD = /\x1e(exit|crash|limit|uncompiled|only) (\d+) (\d+)\x1e/; // oxlint-disable-line no-control-regex
+const RECORD = /\x1e(exit|crash|limit|uncompiled|only) (\d+) (\d+) (\d+)\x1e/; // oxlint-disable-line no-control-regex
 
 /** Turns of loops, CPU time and output. */
 export interface Usage {
@@ -35,48 +36,71 @@ export interface Runnable {
 /** Null for a variant that does not compile. It is compiled when it is first asked for. */
 export type Prepared = (variant: number) => Promise<Runnable | null>;
 
-export interface Order {
-  readonly runnable: Runnable;
+/** An input as every variant gets it. */
+export interface Setting {
   readonly input: string;
   readonly limits: Usage;
+  readonly outcome: string;
+}
+
+export interface Order {
+  readonly runnable: Runnable;
+  readonly steps: readonly { readonly setting: Setting; readonly isGate: boolean }[];
 }
 
 export type Measured = Trial & Usage;
 
+/** What a gate compares. */
+export const outcomeOf = ({ ending, stdout }: Trial): string =>
+  ending === "exit" ? ending + stdout : ending;
+
 /** Fills in the names that a driver's text shares with this file. */
 export const withSettings = (driver: string): string =>
-  driver.replaceAll("BATCH_FILE", `"${BATCH_FILE}"`).replaceAll("SLICE_MS", String(SLICE_MS));
+  driver
+    .replaceAll("BATCH_FILE", `"${BATCH_FILE}"`)
+    .replaceAll("SLICE_MS", String(SLICE_MS))
+    .replaceAll("MOST_BYTES", String(OUTPUT_LIMIT_BYTES));
 
-/** The results of the first few orders, which share a driver. `died` is how the next one ended it. */
+function batchOf(orders: readonly Order[], settings: readonly Setting[]): string {
+  const fields = [
+    String(settings.length),
+    ...settings.flatMap(({ input, limits: { turns, ms, bytes }, outcome }) => [
+      [turns, ms, bytes].map(Math.ceil).join(" "),
+      input.replaceAll("\0", ""),
+      outcome.replaceAll("\0", ""),
+    ]),
+    ...orders.flatMap(({ runnable, steps }) => [
+      [
+        runnable.number,
+        ...steps.map(({ setting, isGate }) => (settings.indexOf(setting) + 1) * (isGate ? -1 : 1)),
+      ].join(" "),
+      runnable.text?.().replaceAll("\0", "") ?? "",
+    ]),
+  ];
+  return `${fields.join("\0")}\0`;
+}
+
+/** The first few results of orders that share a driver. `died` is how the next trial ended it. */
 export async function runBatch(
   orders: readonly Order[],
-): Promise<{ results: Measured[]; died: Measured | null }> {
-  const fields = orders.flatMap(({ runnable, input, limits }, at) => [
-    [runnable.number, limits.turns, limits.ms, limits.bytes].map(Math.ceil).join(" "),
-    input === orders[at - 1]?.input ? "=" : input,
-    runnable.text?.() ?? "",
-  ]);
-  const timeMs = SLACK_MS + Math.max(...orders.map(({ limits }) => limits.ms));
-  const { runnable, input } = orders[0]!;
-  const batch = {
-    [BATCH_FILE]: `${fields.map((field) => field.replaceAll("\0", "")).join("\0")}\0`,
-  };
-  const run = await runnable.driver(input, { timeMs, memoryKb: MEMORY_KB }, batch);
+): Promise<{ results: (Measured & { place: number })[]; died: Measured | null }> {
+  const settings = [...new Set(orders.flatMap(({ steps }) => steps.map(({ setting }) => setting)))];
+  const timeMs = SLICE_MS + SLACK_MS + Math.max(...settings.map(({ limits }) => limits.ms));
+  const run = await orders[0]!.runnable.driver(
+    settings[0]!.input,
+    { timeMs, memoryKb: MEMORY_KB },
+    { [BATCH_FILE]: batchOf(orders, settings) },
+  );
 
   const parts = run.stdout.split(RECORD);
-  const results: Measured[] = [];
-  for (let at = 0; at + 4 < parts.length; at += 4) {
-    const [printed = "", ending, turns, ms, rest = ""] = parts.slice(at, at + 5);
+  const results = [];
+  for (let at = 0; at + 5 < parts.length; at += 5) {
+    const [printed = "", ending, turns, ms, place, rest = ""] = parts.slice(at, at + 6);
     // The only trial of a process can still print while that ends.
     const stdout = ending === "only" ? printed + rest : printed;
     const own = ending === "only" ? (run.crash ? "crash" : "exit") : (ending as Trial["ending"]);
-    results.push({
-      ending: own,
-      stdout,
-      turns: Number(turns),
-      ms: Number(ms),
-      bytes: stdout.length,
-    });
+    const used = { turns: Number(turns), ms: Number(ms), bytes: stdout.length };
+    results.push({ ending: own, stdout, ...used, place: Number(place) });
   }
   const isOver = run.overTime || run.overMemory || run.overOutput;
   const ending = isOver ? "limit" : "crash";

@@ -5,7 +5,7 @@ import { outline } from "../../source/java-outline.ts";
 import { countLoops } from "../../source/loop-counts.ts";
 import { withSwitches } from "../../source/switches/index.ts";
 import type { Arm } from "../../source/switches/sites.ts";
-import { findInputFiles } from "../input-files.ts";
+import { findInputFiles, INPUT_FILE } from "../input-files.ts";
 import { withSettings } from "./batch.ts";
 import cDriver from "./driver.h?raw";
 import javaDriver from "./Driver.java?raw";
@@ -19,6 +19,9 @@ export interface Joined {
   blamed(complaint: string): number[];
 }
 
+/** Trials are over before an optimising compiler or a check of the bytecode would pay. */
+const JVM_OPTIONS = `-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
+  -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote`;
 const INCLUDE = /^[ \t]*#[ \t]*include.*/gm;
 const MAIN = /\b(int|signed|void|int32_t)\s+main\s*\([^)]*\)/;
 const ERROR_PLACE =
@@ -71,6 +74,8 @@ function joinC(source: Source, members: readonly Member[]): Joined {
       text: countLoops(text, language, "WZS_TURN"),
       files: { "shark-trials.h": withSettings(header) },
       flags: ["-O0", "-include", "shark-trials.h"],
+      // Otherwise each trial would look up the library's functions again.
+      env: { LD_BIND_NOW: "1" },
     },
     blamed: (complaint) =>
       blame(complaint, (file, line) => (file === fileName ? ownerAt(owners, line) : null)),
@@ -92,10 +97,12 @@ function joinJava(source: Source, members: readonly Member[], frame: readonly Ch
       source.fileName.replace(/\.\w+$/, ""),
     );
   });
+  const readsFile = packages[0]!.text.includes(INPUT_FILE);
   const mains = packages.map(({ main }) => JSON.stringify(main?.className ?? ""));
   return {
     copy: {
-      text: `class Trials{public static void main(String[] a)throws Exception{trial$.Driver.run(${mains.join()});}}`,
+      text: `class Trials{public static void main(String[] a)throws Exception{trial$.Driver.run(${[readsFile, ...mains].join()});}}`,
+      env: { JAVA_TOOL_OPTIONS: JVM_OPTIONS },
       files: {
         "trial$/Driver.java": withSettings(javaDriver),
         ...Object.fromEntries(packages.map(({ text }, at) => [`trial$${at}/Solution.java`, text])),

@@ -104,13 +104,17 @@ void (async () => {
   const fields = fs.readFileSync(BATCH_FILE, "utf8").split("\0");
   const globals = new Set(Object.keys(globalThis));
   const deadline = Date.now() + SLICE_MS;
-  let input;
-  for (let at = 0; at + 3 < fields.length && (at === 0 || Date.now() < deadline); at += 3) {
-    const [, turns, , room] = fields[at].split(" ").map(Number);
-    if (fields[at + 1] !== "=") input = fields[at + 1];
-    const start = Date.now();
-    const run = await runTrial(fields[at + 2] || ORIGINAL, input, turns, room);
-    fs.writeSync(1, `${run.stdout}\x1e${run.ending} ${run.turns} ${Date.now() - start}\x1e`);
-    for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
+  const end = 1 + 3 * Number(fields[0]);
+  for (let at = end; at + 2 < fields.length; at += 2) {
+    for (const step of fields[at].split(" ").slice(1).map(Number)) {
+      const [limits, input, usual] = fields.slice(3 * Math.abs(step) - 2, 3 * Math.abs(step) + 1);
+      const [most, , room] = limits.split(" ").map(Number);
+      const start = Date.now();
+      const { stdout, ending, turns } = await runTrial(fields[at + 1] || ORIGINAL, input, most, room);
+      fs.writeSync(1, `${stdout}\x1e${ending} ${turns} ${Date.now() - start} ${(at - end) / 2}\x1e`);
+      for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
+      if (Date.now() > deadline) return;
+      if (step < 0 && ending + (ending === "exit" ? stdout : "") !== usual) break;
+    }
   }
 })();

@@ -15,6 +15,15 @@ int wzs_fork(void) WZS_IS(fork);
 int wzs_waitpid(int, int *, int) WZS_IS(waitpid);
 int wzs_setitimer(int, const long *, long *) WZS_IS(setitimer);
 int wzs_setrlimit(int, const long *) WZS_IS(setrlimit);
+int wzs_open(const char *, int, ...) WZS_IS(open);
+int wzs_pipe(int *) WZS_IS(pipe);
+int wzs_dup2(int, int) WZS_IS(dup2);
+int wzs_close(int) WZS_IS(close);
+int wzs_ftruncate(int, long) WZS_IS(ftruncate);
+long wzs_read(int, void *, size_t) WZS_IS(read);
+long wzs_write(int, const void *, size_t) WZS_IS(write);
+long wzs_pwrite(int, const void *, size_t, long) WZS_IS(pwrite);
+long wzs_strtol(const char *, char **, int) WZS_IS(strtol);
 int wzs_gettimeofday(long *, void *) WZS_IS(gettimeofday);
 long wzs_lseek(int, long, int) WZS_IS(lseek);
 void *wzs_mmap(void *, size_t, int, int, int, long) WZS_IS(mmap);
@@ -32,7 +41,7 @@ static long wzs_own_turns, wzs_most_turns, *wzs_turns = &wzs_own_turns;
 
 static int wzs_stop(void) {
 #ifndef WZS_FORKS
-  printf("\036limit 0 0\036");
+  printf("\036limit 0 0 0\036");
   fflush(stdout);
 #endif
   wzs_exit(0);
@@ -47,57 +56,83 @@ static long wzs_now_ms(void) {
   return now[0] * 1000 + (int)now[1] / 1000;
 }
 
-static void wzs_start(void) {
-  enum { PROF_TIMER = 2, FILE_SIZE = 1, STACK = 3, READ_WRITE = 3, XFSZ = 25, PROF = 27 };
+// Shared memory costs a fork nothing.
+static char *wzs_memory(long size) {
+  const int read_write = 3, shared = 1;
 #ifdef __APPLE__
-  const int shared_memory = 0x1001;
+  const int anonymous = 0x1000;
 #else
-  const int shared_memory = 0x21;
+  const int anonymous = 0x20;
 #endif
-  FILE *file = fopen(BATCH_FILE, "rb");
-  long size = (fseek(file, 0, SEEK_END), ftell(file)), deadline = wzs_now_ms() + SLICE_MS;
-  char *at = (char *)wzs_mmap(0, size + 8, READ_WRITE, shared_memory, -1, 0), *end = at + size;
-  wzs_turns = (long *)wzs_mmap(0, sizeof(long), READ_WRITE, shared_memory, -1, 0);
-  rewind(file);
-  fread(at, 1, size, file);
-  fclose(file);
-  do {
-    long ms, bytes, start = wzs_now_ms();
-    int status = 0, child;
-    sscanf(at, "%d %ld %ld %ld", &wzs_chosen, &wzs_most_turns, &ms, &bytes);
-    while (*at++) {}
-    if (at[0] != '=' || at[1]) {
-      file = fopen("input.txt", "wb");
-      fputs(at, file);
-      fclose(file);
+  return (char *)wzs_mmap(0, size, read_write, anonymous | shared, -1, 0);
+}
+
+static char *wzs_after(char *field) { return field + __builtin_strlen(field) + 1; }
+
+// Returns 0 in the trial's own process. Else it prints the result, and says if it is the usual one.
+static int wzs_trial(char *limits, int place, int input_file, char *output, int *is_usual) {
+  enum { PROF_TIMER = 2, STACK = 3, PROF = 27 };
+  char *input = wzs_after(limits), *usual = wzs_after(input);
+  long ms, room, got, size = 0, start = wzs_now_ms();
+  int status = 0, ends[2], child;
+  const char *ending;
+  sscanf(limits, "%ld %ld %ld", &wzs_most_turns, &ms, &room);
+  wzs_pwrite(input_file, input, usual - input - 1, 0);
+  wzs_ftruncate(input_file, usual - input - 1);
+  wzs_lseek(0, 0, SEEK_SET);
+  *wzs_turns = 0;
+  if (wzs_pipe(ends) < 0 || (child = wzs_fork()) < 0) wzs_exit(1);
+  if (child == 0) {
+    long timer[4] = {0, 0, ms / 1000, ms % 1000 * 1000}, stack[2] = {32 << 20, 32 << 20};
+    wzs_setitimer(PROF_TIMER, timer, 0);
+    wzs_setrlimit(STACK, stack);
+    wzs_dup2(ends[1], 1);
+    wzs_close(ends[0]);
+    wzs_close(2);
+    return 0;
+  }
+  wzs_close(ends[1]);
+  while (size < room && (got = wzs_read(ends[0], output + size, room - size)) > 0) size += got;
+  wzs_close(ends[0]);
+  if (wzs_waitpid(child, &status, 0) < 0) wzs_exit(1);
+  ending = *wzs_turns >= wzs_most_turns || size >= room || (status & 127) == PROF ? "limit" : status ? "crash" : "exit";
+  if (*ending != 'e') size = 0;
+  output[size] = 0;
+  *is_usual = *usual == *ending && (*ending != 'e' || __builtin_strcmp(usual + 4, output) == 0);
+  size += sprintf(output + size, "\036%s %ld %ld %d\036", ending, *wzs_turns, wzs_now_ms() - start, place);
+  wzs_write(1, output, size);
+  return 1;
+}
+
+static void wzs_start(void) {
+  int file = wzs_open(BATCH_FILE, 0), input_file = wzs_open("input.txt", 1), place, is_usual;
+  long size = wzs_lseek(file, 0, SEEK_END), deadline = wzs_now_ms() + SLICE_MS, count, step;
+  char *at = wzs_memory(size + 1), *end = at + size, *output = wzs_memory(MOST_BYTES + 99), **inputs;
+  wzs_turns = (long *)wzs_memory(sizeof(long));
+  wzs_lseek(file, 0, SEEK_SET);
+  wzs_read(file, at, size);
+  count = wzs_strtol(at, 0, 10);
+  inputs = (char **)wzs_memory(count * sizeof(char *));
+  for (step = 0, at = wzs_after(at); step < count; step++) at = wzs_after(wzs_after(wzs_after(inputs[step] = at)));
+  for (place = 0; at < end; place++, at = wzs_after(wzs_after(at))) {
+    wzs_chosen = wzs_strtol(at, &at, 10);
+    while ((step = wzs_strtol(at, &at, 10)) != 0) {
+      if (!wzs_trial(inputs[(step < 0 ? -step : step) - 1], place, input_file, output, &is_usual)) return;
+      if (wzs_now_ms() > deadline) wzs_exit(0);
+      if (step < 0 && !is_usual) break;
     }
-    while (*at++) {}
-    at++;
-    wzs_lseek(0, 0, SEEK_SET);
-    *wzs_turns = 0;
-    bytes += wzs_lseek(1, 0, SEEK_END);
-    if ((child = wzs_fork()) == 0) {
-      long timer[4] = {0, 0, ms / 1000, ms % 1000 * 1000}, most[2] = {bytes, bytes};
-      long stack[2] = {32 << 20, 32 << 20};
-      wzs_setitimer(PROF_TIMER, timer, 0);
-      wzs_setrlimit(FILE_SIZE, most);
-      wzs_setrlimit(STACK, stack);
-      fclose(stderr);
-      return;
-    }
-    if (child < 0 || wzs_waitpid(child, &status, 0) < 0) wzs_exit(1);
-    status = *wzs_turns >= wzs_most_turns || (status & 127) == XFSZ || (status & 127) == PROF ? -1 : status;
-    printf("\036%s %ld %ld\036", status < 0 ? "limit" : status ? "crash" : "exit", *wzs_turns, wzs_now_ms() - start);
-    fflush(stdout);
-  } while (at < end && wzs_now_ms() < deadline);
+  }
   wzs_exit(0);
 }
 #else
-static void wzs_end(void) { printf("\036only %ld 0\036", *wzs_turns); }
+static void wzs_end(void) { printf("\036only %ld 0 0\036", *wzs_turns); }
 
 static void wzs_start(void) {
   FILE *file = fopen(BATCH_FILE, "rb");
-  fscanf(file, "%d %ld", &wzs_chosen, &wzs_most_turns);
+  int count, fields;
+  fscanf(file, "%d%*c%ld", &count, &wzs_most_turns);
+  for (fields = 3 * count; fields > 0;) fields -= getc(file) <= 0;
+  fscanf(file, "%d", &wzs_chosen);
   fclose(file);
   atexit(wzs_end);
 }

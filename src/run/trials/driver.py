@@ -53,6 +53,8 @@ def compile_parts(text):
 
 
 def run(codes, given, turns, ms, room):
+    if codes is None:
+        return b"", "uncompiled", 0, 0
     output = Output()
     output.room = room
     writers = []
@@ -113,17 +115,25 @@ if "threading" in ORIGINAL:
 if HAS_TIMER:
     _signal.signal(_signal.SIGPROF, stop)
 
+
+def run_batch(fields, out):
+    end = 1 + 3 * int(fields[0])
+    settings = [fields[at : at + 3] for at in range(1, end, 3)]
+    deadline = time.monotonic() + SLICE_MS / 1000
+    for place, (head, text) in enumerate(zip(fields[end::2], fields[end + 1 :: 2])):
+        codes = compile_parts(text.decode("utf-8", "replace") or ORIGINAL)
+        for step in map(int, head.split()[1:]):
+            limits, given, usual = settings[abs(step) - 1]
+            printed, ending, *used = run(codes, given, *map(int, limits.split()))
+            out.write(printed + ("\x1e%s %d %d %d\x1e" % (ending, *used, place)).encode())
+            out.flush()
+            if time.monotonic() > deadline:
+                return
+            if step < 0 and ending.encode() + (printed if ending == "exit" else b"") != usual:
+                break
+
+
 real = sys.stdout
 with open(BATCH_FILE, "rb") as file:
-    fields = file.read().split(b"\0")
-deadline = time.monotonic() + SLICE_MS / 1000
-for head, text_in, text in zip(fields[::3], fields[1::3], fields[2::3]):
-    given = given if text_in == b"=" else text_in
-    codes = compile_parts(text.decode() or ORIGINAL)
-    limits = map(int, head.split()[1:])
-    printed, *record = (b"", "uncompiled", 0, 0) if codes is None else run(codes, given, *limits)
-    real.buffer.write(printed + ("\x1e%s %d %d\x1e" % tuple(record)).encode())
-    real.flush()
-    if time.monotonic() > deadline:
-        break
+    run_batch(file.read().split(b"\0"), real.buffer)
 sys.stdout = sys.__stdout__ = real

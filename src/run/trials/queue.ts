@@ -1,13 +1,25 @@
 /** Gathers waiting trials into batches, and runs so many batches at a time. */
-import { type Measured, type Order, runBatch } from "./batch.ts";
+import { type Measured, type Order, outcomeOf, runBatch } from "./batch.ts";
 
-const MOST_IN_BATCH = 1000;
+/** A slice has time for about so many, and the rest would be written in vain. */
+const MOST_TEXTS_IN_BATCH = 300;
 
 interface Waiting extends Order {
+  /** Those that have yet to run. */
+  steps: Order["steps"];
+  readonly results: Measured[];
   /** A driver died at it, perhaps of what earlier trials left. */
   isSuspect?: boolean;
-  resolve(result: Measured): void;
+  resolve(results: Measured[]): void;
   reject(error: unknown): void;
+}
+
+function advance(order: Waiting, result: Measured): void {
+  const [step, ...rest] = order.steps;
+  if (!step) return;
+  order.results.push(result);
+  order.steps = step.isGate && outcomeOf(result) !== step.setting.outcome ? [] : rest;
+  if (order.steps.length === 0) order.resolve(order.results);
 }
 
 /** Runs a task once one of the cores is free. */
@@ -26,13 +38,14 @@ export class Queue {
     this.signal = signal;
   }
 
-  run(order: Order): Promise<Measured> {
+  run(order: Order): Promise<Measured[]> {
     return new Promise((resolve, reject) => {
       this.signal.throwIfAborted();
       this.signal.onabort ??= () => {
         for (const each of this.waiting.splice(0)) each.reject(this.signal.reason);
       };
-      this.waiting.push({ ...order, resolve, reject });
+      if (order.steps.length === 0) return resolve([]);
+      this.waiting.push({ ...order, results: [], resolve, reject });
       if (this.workers < this.jobs) void this.work();
     });
   }
@@ -50,8 +63,9 @@ export class Queue {
   private take(): Waiting[] {
     const first = this.waiting[0];
     if (!first || first.isSuspect) return this.waiting.splice(0, 1);
-    const share = Math.min(Math.ceil(this.waiting.length / this.jobs) + 8, MOST_IN_BATCH);
-    const { driver } = first.runnable;
+    const { driver, text } = first.runnable;
+    const most = text ? MOST_TEXTS_IN_BATCH : Infinity;
+    const share = Math.min(Math.ceil(this.waiting.length / this.jobs) + 8, most);
     const batch = new Set(
       this.waiting
         .filter((each) => each.runnable.driver === driver && !each.isSuspect)
@@ -67,10 +81,13 @@ export class Queue {
     try {
       const { results, died } = await runBatch(batch);
       this.signal.throwIfAborted();
-      for (const result of results) batch.shift()?.resolve(result);
-      if (died && results.length === 0 && batch.length === 1) return batch[0]!.resolve(died);
-      if (died && batch[0]) batch[0].isSuspect = true;
-      this.waiting = [...batch, ...this.waiting];
+      for (const result of results) advance(batch[result.place]!, result);
+      const next = batch.find(({ steps }) => steps.length > 0);
+      if (died && next) {
+        if (results.length === 0 && batch.length === 1) advance(next, died);
+        else next.isSuspect = true;
+      }
+      this.waiting = [...batch.filter(({ steps }) => steps.length > 0), ...this.waiting];
     } catch (error) {
       for (const each of batch) each.reject(error);
     }
