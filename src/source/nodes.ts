@@ -1,5 +1,5 @@
 /** The kinds of syntax nodes. The five grammars name them alike enough to share these lists. */
-import type { Node } from "web-tree-sitter";
+import type { Node } from "./tree.ts";
 
 export const oneOf = (types: string): ((node: Node | null) => boolean) => {
   const set = new Set(types.split(/\s+/));
@@ -31,11 +31,8 @@ export const isJump = oneOf(`break_statement continue_statement return_statement
 export const isDeclaration = oneOf(`declaration field_declaration local_variable_declaration
   lexical_declaration variable_declaration`);
 
-/** Whether the node is this field of its parent. */
-export function isField(node: Node, ...fields: string[]): boolean {
-  const { parent } = node;
-  return fields.some((field) => parent?.childrenForFieldName(field).some((c) => c.id === node.id));
-}
+/** Whether the node is one of these fields of its parent. */
+export const isField = ({ field }: Node, ...fields: string[]): boolean => fields.includes(field!);
 
 /** The nearest node above that passes. */
 export function above(node: Node, passes: (node: Node) => boolean): Node | null {
@@ -43,6 +40,3 @@ export function above(node: Node, passes: (node: Node) => boolean): Node | null 
   while (found && !passes(found)) found = found.parent;
   return found;
 }
-
-export const firstLine = (node: Node): number => node.startPosition.row + 1;
-export const lastLine = (node: Node): number => node.endPosition.row + 1;

@@ -1,5 +1,6 @@
-import { Language, type Node, Parser } from "web-tree-sitter";
-import type { SourceLanguage } from "../core/run.ts";
+import { Language, Parser } from "web-tree-sitter";
+import type { Source, SourceLanguage } from "../core/run.ts";
+import { Node } from "./tree.ts";
 
 /** Gives the bytes of the parser itself, or of a grammar. */
 export type LoadWasm = (name: SourceLanguage | "parser") => Promise<Uint8Array>;
@@ -7,13 +8,7 @@ export type LoadWasm = (name: SourceLanguage | "parser") => Promise<Uint8Array>;
 let started: Promise<void> | undefined;
 const grammars = new Map<SourceLanguage, Promise<Language>>();
 
-/** The nodes last only while `use` runs. */
-export async function withTree<Result>(
-  language: SourceLanguage,
-  text: string,
-  load: LoadWasm,
-  use: (root: Node) => Result,
-): Promise<Result> {
+export async function parse({ language, text }: Pick<Source, "language" | "text">, load: LoadWasm): Promise<Node> {
   await (started ??= load("parser").then((wasmBinary) =>
     Parser.init({ wasmBinary, locateFile: (name: string) => name }),
   ));
@@ -25,10 +20,8 @@ export async function withTree<Result>(
   }
   const parser = new Parser().setLanguage(await grammars.get(language)!);
   const tree = parser.parse(text)!;
-  try {
-    return use(tree.rootNode);
-  } finally {
-    tree.delete();
-    parser.delete();
-  }
+  const cursor = tree.walk();
+  const root = new Node(cursor, text);
+  for (const each of [cursor, tree, parser]) each.delete();
+  return root;
 }

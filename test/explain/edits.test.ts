@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { applyChanges } from "../../src/core/trials.ts";
 import { bundledWasm } from "../../src/source/bundled-wasm.ts";
 import { listEdits } from "../../src/source/edits/index.ts";
-import { withTree } from "../../src/source/parse.ts";
+import { parse } from "../../src/source/parse.ts";
 
 const SOURCES = {
   python: `rows = [[0] * 3] * 3
@@ -82,7 +82,7 @@ test.each(Object.keys(SOURCES))(
   async (language) => {
     const broken = [];
     for (const { text } of await copiesOf(language)) {
-      const hasError = await withTree(language, text, bundledWasm, (root) => root.hasError);
+      const { hasError } = await parse({ language, text }, bundledWasm);
       if (hasError || text === SOURCES[language]) broken.push(text);
     }
     expect(broken).toEqual([]);

@@ -52,17 +52,16 @@ export class Search implements Findings {
   private readonly judged = new Set<Attempt>();
   private readonly extended = new Set<Attempt>();
   private readonly priors: readonly Prior[];
-  private readonly mayNeedRoom: boolean;
+  private readonly edits: readonly Edit[];
   private waiting: Edit[];
   private hasFlipped = false;
   private judging: Promise<void> = Promise.resolve();
 
   constructor(setup: Setup) {
     this.setup = setup;
-    this.waiting = [...setup.edits];
     this.conditions = new Set(setup.flips.map(({ line }) => line));
     this.priors = this.leads.map((_, fault) => priorOf(this, fault));
-    this.mayNeedRoom =
+    const mayNeedRoom =
       this.leads.flat().some(({ why }) => why === "declaration") ||
       this.leads.some((_, fault) =>
         this.examples.every(
@@ -70,6 +69,9 @@ export class Search implements Findings {
             each.fault !== fault || each.work > SMALL_WORK || each.before.ending === "crash",
         ),
       );
+    // Each of these takes a compile of its own, and helps only a program that runs out of room.
+    this.edits = setup.edits.filter(({ kind }) => kind !== "size" || mayNeedRoom);
+    this.waiting = [...this.edits];
   }
 
   get examples(): readonly Example[] {
@@ -149,9 +151,7 @@ export class Search implements Findings {
 
   /** The lower, the sooner it is tried. */
   private rankOf(edit: Edit): number {
-    // Each of these takes a compile, and helps only a program that runs out of room.
-    const isNeedless = edit.kind === "size" && !this.mayNeedRoom;
-    return edit.cost - this.nearness(edit) / 2.5 + (isNeedless ? 4 : 0);
+    return edit.cost - this.nearness(edit) / 2.5;
   }
 
   private async tryAll(edits: readonly Edit[], base: Attempt | null): Promise<void> {
@@ -228,7 +228,7 @@ export class Search implements Findings {
       return countOf(attempt, "same") < attempt.effects.size ? cost - 2 : cost + 1;
     };
     return lowestFirst(
-      this.setup.edits.filter((edit) => !overlaps([...changes, ...edit.changes])),
+      this.edits.filter((edit) => !overlaps([...changes, ...edit.changes])),
       rankOf,
     );
   }

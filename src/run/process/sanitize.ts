@@ -60,13 +60,13 @@ async function withOwnChecks(
   { language, text }: Source,
   buildCopy: BuildCopy,
 ): Promise<CheckMemory> {
-  const [{ bundledWasm }, { withTree }, { withIndexChecks }] = await Promise.all([
+  const [{ bundledWasm }, { parse }, { withIndexChecks }] = await Promise.all([
     import("../../source/bundled-wasm.ts"),
     import("../../source/parse.ts"),
     import("../../source/probes/c/index.ts"),
   ]);
   const built = await buildCopy(
-    await withTree(language, text, bundledWasm, (root) => withIndexChecks(text, root, language)),
+    withIndexChecks(text, await parse({ language, text }, bundledWasm), language),
   );
   if ("compileError" in built)
     throw new Error(`The copy that checks indexes: ${built.compileError}`);

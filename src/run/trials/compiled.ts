@@ -2,7 +2,7 @@
 import { sum } from "../../core/lists.ts";
 import type { BuildCopy, Source } from "../../core/run.ts";
 import { applyChanges, type Change, type Variant } from "../../core/trials.ts";
-import { type LoadWasm, withTree } from "../../source/parse.ts";
+import { type LoadWasm, parse } from "../../source/parse.ts";
 import { lenientJava } from "../../source/switches/index.ts";
 import { armsOf } from "../../source/switches/sites.ts";
 import type { Prepared, Runnable } from "./batch.ts";
@@ -71,13 +71,12 @@ export async function compiledVariants(
 ): Promise<Prepared> {
   const [source, variants] = withShared(original, given);
   const { language, text } = source;
-  const { entries, frame } = await withTree(language, text, loadWasm, (root) => ({
-    entries: variants.map((changes, variant): Entry => {
-      const member = armsOf(root, text, language, changes) ?? applyChanges(text, changes);
-      return { variant, member };
-    }),
-    frame: language === "java" ? lenientJava(root) : [],
-  }));
+  const root = await parse(source, loadWasm);
+  const entries = variants.map((changes, variant): Entry => {
+    const member = armsOf(root, text, language, changes) ?? applyChanges(text, changes);
+    return { variant, member };
+  });
+  const frame = language === "java" ? lenientJava(root) : [];
 
   async function compile(group: readonly Entry[]): Promise<Map<number, Runnable>> {
     // Neighbours get neighbouring numbers, which keeps the test at each site short.

@@ -25,7 +25,7 @@ const JVM_OPTIONS = `-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOpt
 const INCLUDE = /^[ \t]*#[ \t]*include.*/gm;
 const MAIN = /\b(int|signed|void|int32_t)\s+main\s*\([^)]*\)/;
 const ERROR_PLACE =
-  /^(.+?)[:(](\d+)\b.*(?:\berror\b|required from here|in instantiation|in expansion of)/gm;
+  /^(.+?)[:(](\d+)\b.*(?:\berror\b([^;\n]*)|required from here|in instantiation|in expansion of)/gm;
 
 /** An error outside every arm is held against the nearest arm above it. */
 function ownerAt(owners: readonly number[], line: number): { owner: number; isSure: boolean } {
@@ -37,10 +37,13 @@ function blame(
   complaint: string,
   find: (file: string, line: number) => ReturnType<typeof ownerAt> | null,
 ): number[] {
-  const found = [...complaint.matchAll(ERROR_PLACE)].flatMap(
-    ([, file, line]) => find(file!, Number(line)) ?? [],
-  );
-  const sure = found.filter(({ isSure }) => isSure);
+  const found = [...complaint.matchAll(ERROR_PLACE)].flatMap(([, file, line, said]) => {
+    const place = find(file!, Number(line));
+    return place ? { ...place, said } : [];
+  });
+  // What is also said of the original's text follows from an earlier error, such as in a declaration.
+  const followOn = new Set(found.filter(({ isSure }) => !isSure).map(({ said }) => said));
+  const sure = found.filter(({ isSure, said }) => isSure && !(said && followOn.has(said)));
   return (sure.length > 0 ? sure : found).map(({ owner }) => owner).filter(Boolean);
 }
 

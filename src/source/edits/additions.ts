@@ -1,9 +1,9 @@
 /** Edits that add a statement which may be missing: a reset, a jump, a store, or one like another. */
-import type { Node } from "web-tree-sitter";
 import { applyChanges } from "../../core/trials.ts";
-import { above, firstLine, isJump, isLoop, isRoutine, isSequence } from "../nodes.ts";
+import { above, isJump, isLoop, isRoutine, isSequence } from "../nodes.ts";
 import type { Declared } from "../probes/scopes.ts";
 import { useOf } from "../probes/uses.ts";
+import type { Node } from "../tree.ts";
 import type { Draft } from "./edit.ts";
 import { adding, type Gap, textOf } from "./layout.ts";
 import { unlikeness } from "./names.ts";
@@ -20,7 +20,7 @@ const neighboursOf = ({ statement }: Gap): Node[] =>
   isSequence(statement.parent) ? partsOf(statement.parent!) : [statement];
 
 const isFirst = (gap: Gap): boolean =>
-  gap.side === "before" && neighboursOf(gap)[0]!.id === gap.statement.id;
+  gap.side === "before" && neighboursOf(gap)[0] === gap.statement;
 
 /** The loop, branch or function whose body the gap is in. */
 const holderOf = ({ statement }: Gap): Node | null =>
@@ -52,7 +52,7 @@ function resetOf(survey: Survey, variable: Declared, gap: Gap): string | null {
   if (!fresh) return spelling.emptied(name, type, survey.text);
   // In a function, Python would make a new local of it.
   const isOuter =
-    language === "python" && variable.routine?.id !== above(gap.statement, isRoutine)?.id;
+    language === "python" && variable.routine !== above(gap.statement, isRoutine);
   return `${name}${isOuter ? "[:]" : ""} = ${fresh}${spelling.end}`;
 }
 
@@ -102,7 +102,7 @@ function* stores(survey: Survey, gap: Gap): Generator<Addition> {
   const { spelling, types } = survey;
   const holder = holderOf(gap);
   const siblings = neighboursOf(gap);
-  const previous = siblings[siblings.findIndex(({ id }) => id === gap.statement.id) - 1];
+  const previous = siblings[siblings.findIndex((each) => each === gap.statement) - 1];
   const beside = [
     gap.side === "after" ? gap.statement : previous,
     isIf(holder) && gap.side === "after" ? conditionOf(holder!) : null,
@@ -150,10 +150,10 @@ function adapted(survey: Survey, statement: Node, usable: readonly Declared[]): 
 
 function* repeats(survey: Survey, gap: Gap, models: readonly Node[]): Generator<Addition> {
   const usable = survey.usable(gap.statement, gap.side);
-  const line = firstLine(gap.statement);
+  const line = gap.statement.firstLine;
   for (const model of models) {
-    if (model.id === gap.statement.id || !canStandBeside(survey, model, gap.statement)) continue;
-    const distance = Math.min(2.5, Math.log1p(Math.abs(firstLine(model) - line)) / 1.5);
+    if (model === gap.statement || !canStandBeside(survey, model, gap.statement)) continue;
+    const distance = Math.min(2.5, Math.log1p(Math.abs(model.firstLine - line)) / 1.5);
     // What a round of a loop does for each group is often missing for the last, just after it.
     const isEdge =
       gap.side === "after" || isLoop(gap.statement) || isLoop(gap.statement.previousNamedSibling);
@@ -168,7 +168,7 @@ function* repeats(survey: Survey, gap: Gap, models: readonly Node[]): Generator<
 function* parallels(survey: Survey, gap: Gap, models: readonly Node[]): Generator<Addition> {
   const { types } = survey;
   const previous = gap.side === "after" ? gap.statement : gap.statement.previousNamedSibling;
-  const model = models.find((each) => each.id === previous?.id && !isIf(each));
+  const model = models.find((each) => each === previous && !isIf(each));
   const list = model && survey.namesIn(model).map((name) => survey.variableAt(name)!)[0];
   if (!list || depthOf(types.ofVariable(list)) === 0) return;
   for (const other of survey.usable(gap.statement, gap.side))
@@ -187,7 +187,7 @@ export function* additionEdits(survey: Survey): Generator<Draft> {
         .usesOf(variable)
         .some(
           (use) =>
-            use.id !== variable.declaration.id &&
+            use !== variable.declaration &&
             useOf(use, []) !== "reads" &&
             !use.parent!.parent!.type.startsWith("for") &&
             !use.parent!.type.startsWith("for"),
@@ -202,7 +202,7 @@ export function* additionEdits(survey: Survey): Generator<Draft> {
   );
   for (const statement of survey.statements) {
     const before: Gap = { statement, side: "before" };
-    const isLast = neighboursOf(before).at(-1)!.id === statement.id && !isJump(statement);
+    const isLast = neighboursOf(before).at(-1) === statement && !isJump(statement);
     if (statement.previousSibling?.type === "else" && isIf(statement)) continue;
     for (const gap of isLast ? [before, { statement, side: "after" } as const] : [before]) {
       const found = {

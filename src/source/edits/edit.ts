@@ -1,6 +1,5 @@
-import type { Node } from "web-tree-sitter";
 import type { Change } from "../../core/trials.ts";
-import { firstLine } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 
 /** How seldom each kind of edit is the mend that a person would write. */
 const COSTS = {
@@ -65,7 +64,7 @@ export const changeOf = (node: Node, text: string): Change => ({
 });
 
 export const replacing = (kind: EditKind, node: Node, text: string, extraCost = 0): Draft =>
-  editOf(kind, firstLine(node), [changeOf(node, text)], extraCost);
+  editOf(kind, node.firstLine, [changeOf(node, text)], extraCost);
 
 export const swapping = (one: Node, other: Node, extraCost = 0): Draft =>
-  editOf("swap", firstLine(one), [changeOf(one, other.text), changeOf(other, one.text)], extraCost);
+  editOf("swap", one.firstLine, [changeOf(one, other.text), changeOf(other, one.text)], extraCost);

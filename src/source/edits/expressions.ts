@@ -1,6 +1,6 @@
 /** Edits within an expression: operators, numbers, operands and their order. */
-import type { Node } from "web-tree-sitter";
 import { above, isField, isLoop } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import { type Draft, replacing, swapping } from "./edit.ts";
 import {
   bare,
@@ -32,11 +32,11 @@ const LONGEST_SWAPPED = 9;
 
 function* otherTokens(survey: Survey, node: Node): Generator<Draft> {
   const hasOperator = isBinary(node) || isAssignment(node) || node.type === "update_expression";
-  const isWord = node.childCount === 0 || /^(break|continue)_/.test(node.type);
+  const isWord = node.children.length === 0 || /^(break|continue)_/.test(node.type);
   const tokens = hasOperator
     ? node.children.filter((child) => !child.isNamed)
     : isWord && !survey.variableAt(node)
-      ? [node.child(0) ?? node]
+      ? [node.children[0] ?? node]
       : [];
   for (const token of tokens) {
     const { text } = token;
@@ -44,7 +44,7 @@ function* otherTokens(survey: Survey, node: Node): Generator<Draft> {
       const target = node.firstNamedChild!;
       if (
         !isNumeric(survey.types.of(target)) ||
-        survey.variableAt(target)?.declaration.id === target.id
+        survey.variableAt(target)?.declaration === target
       )
         continue;
     }
@@ -90,7 +90,7 @@ function* otherNumbers(node: Node): Generator<Draft> {
 }
 
 function takesReference({ routines }: Survey, call: Node): boolean {
-  const opening = `${call.firstChild!.text}(`;
+  const opening = `${call.children[0]!.text}(`;
   const heads = routines.map((routine) => routine.childForFieldName("declarator")!.text);
   return (
     /^(tie|swap)\(/.test(opening) ||
@@ -138,7 +138,7 @@ function* offsets(survey: Survey, node: Node, moduli: readonly Node[]): Generato
   const put = (text: string): string => (isArithmetic(parent) ? `(${text})` : text);
   // The operators cover one side of a comparison, and the numbers a sum that ends in one.
   const isCovered =
-    (isComparison(parent) && parent.firstNamedChild!.id === node.id) ||
+    (isComparison(parent) && parent.firstNamedChild === node) ||
     /[-+] ?\d+$/.test(node.text);
   if (!isCovered) {
     yield replacing("offset", node, put(`${node.text} + 1`));
@@ -213,7 +213,7 @@ function* copies(survey: Survey, node: Node): Generator<Draft> {
     survey.language === "python" &&
     operatorOf(node) === "*" &&
     /^\[\s*(\[|deque\(|set\()/.test(node.text) &&
-    node.firstChild!.type === "list"
+    node.children[0]!.type === "list"
   ) {
     const [rows, count] = partsOf(node) as [Node, Node];
     yield replacing("copy", node, `${rows.text.slice(0, -1)} for _ in range(${bare(count).text})]`);

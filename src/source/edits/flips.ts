@@ -1,7 +1,6 @@
 /** Copies in which one condition comes out the other way, at one visit only. They mend no program. */
 import { range } from "../../core/lists.ts";
 import type { Variant } from "../../core/trials.ts";
-import { firstLine } from "../nodes.ts";
 import { changeOf } from "./edit.ts";
 import { conditionOf, isIf } from "./shapes.ts";
 import type { Survey } from "./survey.ts";
@@ -22,7 +21,7 @@ export function flipsOf({ nodes, spelling, text }: Survey): Flips[] {
     .flatMap((node) => conditionOf(node) ?? [])
     .filter((condition) => !/^(true|1)$/i.test(condition.text))
     .map((condition) => ({
-      line: firstLine(condition),
+      line: condition.firstLine,
       variants: range(1, MOST_VISITS).map((visit) => [
         { start: at, end: at, text: `\n${declaration}\n` },
         changeOf(condition, `(${spelling.not}(${condition.text})) == (${next} == ${visit})`),

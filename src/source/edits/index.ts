@@ -2,8 +2,7 @@
 import { range } from "../../core/lists.ts";
 import type { Source } from "../../core/run.ts";
 import type { Variant } from "../../core/trials.ts";
-import { firstLine, lastLine } from "../nodes.ts";
-import { type LoadWasm, withTree } from "../parse.ts";
+import { type LoadWasm, parse } from "../parse.ts";
 import { additionEdits } from "./additions.ts";
 import type { Edit, EditKind } from "./edit.ts";
 import { expressionEdits } from "./expressions.ts";
@@ -29,20 +28,19 @@ export const overlaps = (changes: Variant): boolean =>
     );
 
 /** The likeliest first. Each changes the source, and no two in the same way. */
-export function listExperiments(
+export async function listExperiments(
   source: Source,
   load: LoadWasm,
 ): Promise<{ edits: Edit[]; flips: Flips[] }> {
-  return withTree(source.language, source.text, load, (root) => {
-    const survey = surveyOf(source, root);
+const survey = surveyOf(source, await parse(source, load));
     const heads: number[] = [];
     const headed = [
       ...survey.statements,
       ...survey.nodes.filter(({ type }) => type === "elif_clause"),
     ];
     for (const statement of headed.sort((one, other) => one.startIndex - other.startIndex))
-      for (const line of range(firstLine(statement), lastLine(statement)))
-        heads[line] = firstLine(statement);
+      for (const line of range(statement.firstLine, statement.lastLine))
+        heads[line] = statement.firstLine;
     const seen = new Set<string>();
     const drafts = LISTS.flatMap((list) => [...list(survey)]).filter(
       ({ changes }) => !changes.some((change) => isMisplaced(survey, change)),
@@ -65,7 +63,6 @@ export function listExperiments(
         };
       });
     return { edits, flips: flipsOf(survey) };
-  });
 }
 
 export const listEdits = async (source: Source, load: LoadWasm): Promise<Edit[]> =>

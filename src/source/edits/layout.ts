@@ -1,7 +1,7 @@
 /** Adds, removes and wraps statements in the way that their neighbours are laid out. */
-import type { Node } from "web-tree-sitter";
 import type { Change } from "../../core/trials.ts";
-import { firstLine, isSequence, lastLine } from "../nodes.ts";
+import { isSequence, } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import { changeOf, type Draft, type EditKind, editOf } from "./edit.ts";
 import { partsOf } from "./shapes.ts";
 import type { Survey } from "./survey.ts";
@@ -62,7 +62,7 @@ export const adding = (
 ): Draft => ({
   ...editOf(
     kind,
-    (gap.side === "before" ? firstLine : lastLine)(gap.statement),
+    gap.side === "before" ? gap.statement.firstLine : gap.statement.lastLine,
     [insertion(survey, gap, text)],
     extraCost,
   ),

@@ -1,8 +1,6 @@
 /** Edits that put one variable, field or function in the place of another. */
-import type { Node } from "web-tree-sitter";
 import {
   above,
-  firstLine,
   isClassBody,
   isDeclaration,
   isLoop,
@@ -10,6 +8,7 @@ import {
   isSequence,
 } from "../nodes.ts";
 import type { Declared } from "../probes/scopes.ts";
+import type { Node } from "../tree.ts";
 import { changeOf, type Draft, editOf, replacing } from "./edit.ts";
 import {
   indexOf,
@@ -79,10 +78,10 @@ function othersFor(survey: Survey, node: Node): { name: string; cost: number }[]
           !each.global &&
           each.declaration.startIndex < node.startIndex &&
           each.declaration.startIndex > statementAround(node).startIndex &&
-          !above(each.declaration, isDeclaration)?.equals(above(node, isDeclaration) ?? node),
+          above(each.declaration, isDeclaration) !== (above(node, isDeclaration) ?? node),
       ),
   ]);
-  const line = firstLine(node);
+  const line = node.firstLine;
   return [...usable]
     .filter(
       (other) =>
@@ -93,9 +92,9 @@ function othersFor(survey: Survey, node: Node): { name: string; cost: number }[]
     .map((other) => {
       const distance = Math.min(
         99,
-        ...survey.usesOf(other).map((use) => Math.abs(firstLine(use) - line)),
+        ...survey.usesOf(other).map((use) => Math.abs(use.firstLine - line)),
       );
-      const isSibling = own && firstLine(own.declaration) === firstLine(other.declaration);
+      const isSibling = own && own.declaration.firstLine === other.declaration.firstLine;
       const unlike = isSibling ? 0 : unlikeness(node.text, other.name);
       return { name: other.name, cost: 1.5 * unlike + Math.min(2, Math.log1p(distance) / 2) };
     })
@@ -115,14 +114,14 @@ function* otherVariables(survey: Survey): Generator<Draft> {
         yield replacing("name", node, name, cost + 1.5);
     }
     const variable = survey.variableAt(node);
-    if (!variable || variable.declaration.id === node.id) continue;
-    const onLine = survey.usesOf(variable).filter((use) => firstLine(use) === firstLine(node));
+    if (!variable || variable.declaration === node) continue;
+    const onLine = survey.usesOf(variable).filter((use) => use.firstLine === node.firstLine);
     for (const { name, cost } of othersFor(survey, node)) {
       yield replacing("name", node, name, cost);
-      if (onLine.length < 2 || onLine[0]!.id !== node.id || cost > 1) continue;
+      if (onLine.length < 2 || onLine[0] !== node || cost > 1) continue;
       yield editOf(
         "name",
-        firstLine(node),
+        node.firstLine,
         onLine.map((use) => changeOf(use, name)),
         cost + 0.5,
       );
@@ -162,10 +161,10 @@ function* otherPlaces(survey: Survey): Generator<Draft> {
     .map((node) => placeIn(survey, node))
     .filter((names) => names.length > 0);
   for (const place of places) {
-    const line = firstLine(place[0]!);
+    const line = place[0]!.firstLine;
     const usable = survey.usable(statementAround(place[0]!));
     for (const other of places) {
-      const distance = Math.abs(firstLine(other[0]!) - line);
+      const distance = Math.abs(other[0]!.firstLine - line);
       if (
         distance > FURTHEST_PLACE ||
         other.some((name, at) => name.text === place[at]!.text || !fitsAmong(survey, name, usable))
@@ -220,7 +219,7 @@ function* newLoopVariables(survey: Survey): Generator<Draft> {
         );
       yield editOf(
         "rename",
-        firstLine(loop),
+        loop.firstLine,
         uses.map((use) => changeOf(use, `${name.text}_inner`)),
       );
     }

@@ -1,6 +1,6 @@
 /** The forms of expressions and statements that edits look for, in any of the five grammars. */
-import type { Node } from "web-tree-sitter";
 import { above, isField, oneOf } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 
 export const isNumber = oneOf("integer number number_literal decimal_integer_literal");
 export const isSubscript = oneOf("subscript subscript_expression array_access");
@@ -23,7 +23,7 @@ const isParenthesised = oneOf("parenthesized_expression condition_clause");
 export const partsOf = (node: Node): Node[] => node.namedChildren.filter((part) => !part.isExtra);
 
 export const operatorOf = (node: Node): string =>
-  (node.childForFieldName("operator") ?? node.childForFieldName("operators") ?? node.child(1))
+  (node.childForFieldName("operator") ?? node.childForFieldName("operators") ?? node.children[1])
     ?.type ?? "";
 
 export const isLogical = (node: Node | null): boolean =>
@@ -48,7 +48,7 @@ export function indexOf(subscript: Node): Node {
 /** Whether it is `a` or `a[i]` in `a[i].b`. */
 export const isOwner = (node: Node): boolean =>
   ((isSubscript(node.parent) || isMember(node.parent)) &&
-    node.parent!.firstNamedChild!.id === node.id) ||
+    node.parent!.firstNamedChild === node) ||
   isField(node, "object");
 
 /** Whether a value is stored in it. */

@@ -1,6 +1,6 @@
 /** Edits that make room: a longer array, or a wider number. */
-import type { Node } from "web-tree-sitter";
 import { isDeclaration, isField } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import { type Draft, replacing } from "./edit.ts";
 import { isBinary, isNumber, operand, operatorOf, partsOf } from "./shapes.ts";
 import type { Survey } from "./survey.ts";

@@ -1,16 +1,14 @@
 /** Edits that drop or move a statement, or change how branches hang together. */
-import type { Node } from "web-tree-sitter";
 import {
   above,
-  firstLine,
   isBlock,
   isDeclaration,
   isJump,
   isLoop,
   isRoutine,
   isSequence,
-  lastLine,
 } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import { type Draft, editOf, replacing, swapping } from "./edit.ts";
 import { type Gap, insertion, removal, textOf } from "./layout.ts";
 import { isIf, partsOf } from "./shapes.ts";
@@ -46,8 +44,8 @@ function* gapsInside(
 
 function* destinations(survey: Survey, statement: Node): Generator<[Gap, number]> {
   const siblings = isSequence(statement.parent) ? partsOf(statement.parent!) : [statement];
-  const index = siblings.findIndex(({ id }) => id === statement.id);
-  const isLong = lastLine(statement) - firstLine(statement) >= LONGEST_MOVED;
+  const index = siblings.findIndex((each) => each === statement);
+  const isLong = statement.lastLine - statement.firstLine >= LONGEST_MOVED;
   for (const [at, sibling] of siblings.entries()) {
     const distance = Math.abs(at - index);
     const isEdge = at === 0 || at === siblings.length - 1;
@@ -77,7 +75,7 @@ function* destinations(survey: Survey, statement: Node): Generator<[Gap, number]
 
 function* moves(survey: Survey, statement: Node): Generator<Draft> {
   const isKnown = ({ statement: other }: Gap): boolean =>
-    survey.statements.some(({ id }) => id === other.id);
+    survey.statements.some((each) => each === other);
   const declared = survey
     .namesIn(statement)
     .filter((name) => !survey.spelling.isTyped && survey.scopes.declares(name))
@@ -95,7 +93,7 @@ function* moves(survey: Survey, statement: Node): Generator<Draft> {
     // Into the block above, it stays where it is and only its indentation changes.
     const changes =
       back.start === out.start && out.text === "" ? [{ ...out, text: back.text }] : [out, back];
-    yield editOf("move", firstLine(statement), changes, cost);
+    yield editOf("move", statement.firstLine, changes, cost);
   }
 }
 
@@ -107,7 +105,7 @@ function endsInElse(branch: Node): boolean {
 
 /** `if` for `else if` or `while`, and the reverse. */
 function* otherBranches(survey: Survey, node: Node): Generator<Draft> {
-  const keyword = node.child(0)!;
+  const keyword = node.children[0]!;
   const isPython = survey.language === "python";
   if (node.type === "elif_clause") yield replacing("branch", keyword, "if");
   if (node.type === "while_statement" && !/\b(break|continue)\b/.test(node.text))
@@ -116,7 +114,7 @@ function* otherBranches(survey: Survey, node: Node): Generator<Draft> {
   const before = node.previousSibling;
   if (before?.type === "else") {
     const change = { start: before.startIndex, end: node.startIndex, text: "" };
-    yield editOf("branch", firstLine(node), [change]);
+    yield editOf("branch", node.firstLine, [change]);
     return;
   }
   let previous = node.previousNamedSibling;
@@ -125,7 +123,7 @@ function* otherBranches(survey: Survey, node: Node): Generator<Draft> {
     // It joins two statements into one, so the change takes in the end of the first.
     const start = previous.endIndex - 1;
     const text = survey.text.slice(start, node.startIndex) + (isPython ? "elif" : "else if");
-    yield editOf("branch", firstLine(node), [{ start, end: keyword.endIndex, text }]);
+    yield editOf("branch", node.firstLine, [{ start, end: keyword.endIndex, text }]);
   }
   if (!node.childForFieldName("alternative")) yield replacing("branch", keyword, "while", 0.5);
 }
@@ -155,8 +153,8 @@ export function* statementEdits(survey: Survey): Generator<Draft> {
       statement.type === "return_statement" &&
       isRoutine(above(statement, (node) => !isBlock(node)));
     if (isResult) continue;
-    const lines = lastLine(statement) - firstLine(statement);
-    yield editOf("drop", firstLine(statement), [removal(survey, statement)], Math.log1p(lines));
+    const lines = statement.lastLine - statement.firstLine;
+    yield editOf("drop", statement.firstLine, [removal(survey, statement)], Math.log1p(lines));
     yield* moves(survey, statement);
   }
 }

@@ -1,5 +1,4 @@
 /** What the edits need to know of one source, looked up once. */
-import type { Node } from "web-tree-sitter";
 import type { Source } from "../../core/run.ts";
 import {
   above,
@@ -14,6 +13,7 @@ import {
   oneOf,
 } from "../nodes.ts";
 import { type Declared, findScopes, type Scopes } from "../probes/scopes.ts";
+import type { Node } from "../tree.ts";
 import { isMember, partsOf } from "./shapes.ts";
 import { type Spelling, SPELLINGS } from "./spelling.ts";
 import { guessTypes, type Types } from "./types.ts";
@@ -52,7 +52,7 @@ const isStatement = (node: Node): boolean =>
 
 /** `b` in `a.b` and `f(b=1)`, and the name of a method. */
 const isLabel = (node: Node): boolean =>
-  (isMember(node.parent) && node.parent!.firstNamedChild!.id !== node.id) ||
+  (isMember(node.parent) && node.parent!.firstNamedChild !== node) ||
   (/^(keyword_argument|method_invocation|method_declaration)$/.test(node.parent!.type) &&
     isField(node, "name"));
 
@@ -76,12 +76,12 @@ export function surveyOf(source: Source, root: Node): Survey {
   const nodes = editable(root).slice(1);
   const routines = nodes.filter((node) => isRoutine(node) && routineNameOf(node));
   const scopes = findScopes(root, source.language, new Set(routines.map(routineNameOf)));
-  const variables = new Map<number, Declared>();
+  const variables = new Map<Node, Declared>();
   const uses = new Map(scopes.variables.map((variable) => [variable, [] as Node[]]));
   const names = nodes.filter((node) => {
     const variable = node.type === "identifier" && !isLabel(node) && scopes.resolve(node);
     if (!variable) return false;
-    variables.set(node.id, variable);
+    variables.set(node, variable);
     return uses.get(variable)!.push(node);
   });
   const usesOf = (variable: Declared): Node[] => uses.get(variable)!;
@@ -100,7 +100,7 @@ export function surveyOf(source: Source, root: Node): Survey {
 
   const usableAt = new Map<string, Declared[]>();
   function usable(statement: Node, side = "before"): Declared[] {
-    const key = `${statement.id} ${side}`;
+    const key = `${statement.startIndex} ${statement.endIndex} ${side}`;
     if (!usableAt.has(key)) {
       const at = side === "before" ? statement.startIndex : statement.endIndex;
       const routine = above(statement, isRoutine);
@@ -124,7 +124,7 @@ export function surveyOf(source: Source, root: Node): Survey {
     statements: nodes.filter(
       (node) => isStatement(node) && (!spelling.isTyped || above(node, isBlock)),
     ),
-    variableAt: (node) => variables.get(node.id),
+    variableAt: (node) => variables.get(node),
     usesOf,
     namesIn: ({ startIndex, endIndex }) =>
       names.filter((name) => name.startIndex >= startIndex && name.startIndex < endIndex),
@@ -137,8 +137,8 @@ export function canStandBeside(survey: Survey, statement: Node, other: Node): bo
   const own = above(other, isRoutine);
   const callsTooEarly = survey.routines.some(
     (routine) =>
-      (routine.id === own?.id
-        ? above(statement, isRoutine)?.id !== own.id
+      (routine === own
+        ? above(statement, isRoutine) !== own
         : survey.language.startsWith("c") &&
           routine.startIndex > other.startIndex &&
           statement.startIndex > routine.startIndex) &&
@@ -162,14 +162,15 @@ export function canStandBeside(survey: Survey, statement: Node, other: Node): bo
     .descendantsOfType(["break_statement", "continue_statement", "return_statement"])
     .every((jump) =>
       jump.type === "return_statement"
-        ? above(jump, isRoutine)?.id === above(other, isRoutine)?.id
+        ? above(jump, isRoutine) === above(other, isRoutine)
         : (scopeOf(jump)?.startIndex ?? -1) >= statement.startIndex || isLoop(scopeOf(other)),
     );
 }
 
 /** Whether the text of a node means something at another place. */
 export function fitsAmong(survey: Survey, node: Node, usable: readonly Declared[]): boolean {
-  return survey.namesIn(node).every((use) => {
+  const isOfObject = node.descendantsOfType("this").length > 0;
+  return !isOfObject && survey.namesIn(node).every((use) => {
     const variable = survey.variableAt(use)!;
     const isOwn =
       variable.scope.startIndex >= node.startIndex && variable.scope.endIndex <= node.endIndex;

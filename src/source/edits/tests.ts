@@ -1,7 +1,7 @@
 /** Edits that add a test: to a condition, round a statement, or to skip a round of a loop. */
-import type { Node } from "web-tree-sitter";
-import { above, firstLine, isDeclaration, isField, isJump, isLoop, isRoutine } from "../nodes.ts";
+import { above, isDeclaration, isField, isJump, isLoop, isRoutine } from "../nodes.ts";
 import type { Declared } from "../probes/scopes.ts";
+import type { Node } from "../tree.ts";
 import { type Draft, editOf, replacing } from "./edit.ts";
 import { adding, guarded, ifThen } from "./layout.ts";
 import {
@@ -131,10 +131,10 @@ function* testsAtCell(
 /** Tests that could stand before a statement: on what it uses, or as the program makes them elsewhere. */
 function testsAt(survey: Survey, statement: Node, terms: readonly Node[]): Test[] {
   const usable = survey.usable(statement);
-  const line = firstLine(statement);
+  const line = statement.firstLine;
   const near = (node: Node): number =>
-    Math.min(1.5, Math.log1p(Math.abs(firstLine(node) - line)) / 2.5);
-  const used = within(statement).filter((node) => firstLine(node) <= line + 4);
+    Math.min(1.5, Math.log1p(Math.abs(node.firstLine - line)) / 2.5);
+  const used = within(statement).filter((node) => node.firstLine <= line + 4);
   const names = new Set(used.map((node) => survey.variableAt(node)?.name));
   const tests = [
     ...used
@@ -144,7 +144,7 @@ function testsAt(survey: Survey, statement: Node, terms: readonly Node[]): Test[
         ...testsAtCell(survey, node, usable, near(node) + 0.25),
       ]),
     ...terms
-      .filter((term) => firstLine(term) !== line && fitsAmong(survey, term, usable))
+      .filter((term) => term.firstLine !== line && fitsAmong(survey, term, usable))
       .map((term) =>
         testOf(
           survey,
@@ -209,14 +209,14 @@ export function* testEdits(survey: Survey): Generator<Draft> {
     const loop = above(statement, (node) => isLoop(node) || isRoutine(node));
     const isInRound =
       isLoop(loop) &&
-      statementsOf(loop!.childForFieldName("body")!).some(({ id }) => id === statement.id);
+      statementsOf(loop!.childForFieldName("body")!).some((each) => each === statement);
     for (const { holds, fails, cost } of testsAt(survey, statement, terms).slice(
       0,
       MOST_TESTS / 2,
     )) {
       if (!isIf(statement) && statement.text.split("\n").length <= 8) {
-        yield editOf("guard", firstLine(statement), [guarded(survey, statement, holds)], cost);
-        yield editOf("guard", firstLine(statement), [guarded(survey, statement, fails)], cost + 1);
+        yield editOf("guard", statement.firstLine, [guarded(survey, statement, holds)], cost);
+        yield editOf("guard", statement.firstLine, [guarded(survey, statement, fails)], cost + 1);
       }
       if (!isInRound) continue;
       const gap = { statement, side: "before" } as const;

@@ -1,7 +1,7 @@
 /** Guesses at types, good enough to leave out most edits that would not compile or would crash. */
-import type { Node } from "web-tree-sitter";
 import { above, isDeclaration, isField, oneOf } from "../nodes.ts";
 import type { Declared, Scopes } from "../probes/scopes.ts";
+import type { Node } from "../tree.ts";
 import {
   bare,
   isArithmetic,
@@ -47,7 +47,7 @@ function declaredType({ declaration }: Declared): Type {
   if (!holder) return "";
   let dimensions =
     declaration.nextNamedSibling?.type === "dimensions" ? declaration.nextNamedSibling.text : "";
-  for (let node = declaration.parent!; node.id !== holder.id; node = node.parent!)
+  for (let node = declaration.parent!; node !== holder; node = node.parent!)
     if (/^(array|pointer)_declarator$/.test(node.type)) dimensions += "[]";
   return (holder.childForFieldName("type")!.text + dimensions).replace(/\s|std::/g, "");
 }
@@ -55,7 +55,7 @@ function declaredType({ declaration }: Declared): Type {
 /** How many levels of a list this use of a name shows it to have. */
 function depthShownBy(use: Node): number {
   let [node, depth] = [use, 0];
-  while (isSubscript(node.parent) && node.parent!.firstNamedChild!.id === node.id)
+  while (isSubscript(node.parent) && node.parent!.firstNamedChild === node)
     [node, depth] = [node.parent!, depth + 1];
   const parent = node.parent!;
   const isIterated = parent.type.startsWith("for_") && isField(node, "right");

@@ -1,5 +1,4 @@
-import type { Node } from "web-tree-sitter";
-import { firstLine } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 
 /** Calls, slices and assignments, which cannot be worked out again after a crash. */
 const UNREPEATABLE = /(?<!\blen)\(.*\)\s*[[.]|\w(?<!\blen)\(|[:=]|\+\+|--/;
@@ -9,9 +8,9 @@ export function accessesByLine(root: Node, type: string): Record<number, [string
   const accesses: Record<number, [string, string][]> = {};
   for (const node of root.descendantsOfType(type).sort((a, b) => a.endIndex - b.endIndex)) {
     if (UNREPEATABLE.test(node.text)) continue;
-    (accesses[firstLine(node)] ??= []).push([
+    (accesses[node.firstLine] ??= []).push([
       node.firstNamedChild!.text,
-      node.lastNamedChild!.text,
+      node.namedChildren.at(-1)!.text,
     ]);
   }
   return accesses;

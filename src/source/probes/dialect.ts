@@ -1,7 +1,7 @@
-import type { Node } from "web-tree-sitter";
 import type { Copy } from "../../core/run.ts";
 import { applyChanges } from "../../core/trials.ts";
 import { isBlock, isSequence } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import type { Outlined, Place, Restrictions } from "./outline.ts";
 
 /** Text to put in at an index of the learner's source. Those at one index keep their order. */
@@ -23,11 +23,11 @@ export function bracedCalls(places: readonly Place[], call: (place: Place) => st
   // Where several insertions meet, what ends there comes first, the innermost before the others.
   const closing: (Insertion & { readonly order: number })[] = [];
   const opening: Insertion[] = [];
-  const wrapped = new Set<number>();
+  const wrapped = new Set<Node>();
   for (const place of places) {
     const { node, isEnd } = place;
-    if (!isBlock(node) && !isSequence(node.parent) && !wrapped.has(node.id)) {
-      wrapped.add(node.id);
+    if (!isBlock(node) && !isSequence(node.parent) && !wrapped.has(node)) {
+      wrapped.add(node);
       opening.push({ at: node.startIndex, text: "{" });
       closing.push({ at: node.endIndex, text: "}", order: 2 * node.startIndex });
     }

@@ -4,7 +4,7 @@ import { expandStatementMacros } from "./c/macros.ts";
 import { type Dialect, insertAll } from "./dialect.ts";
 import { withCrash } from "./java/crash.ts";
 import { findOutline } from "./outline.ts";
-import { type LoadWasm, withTree } from "../parse.ts";
+import { type LoadWasm, parse } from "../parse.ts";
 
 const DIALECTS: Record<SourceLanguage, () => Promise<Dialect>> = {
   c: async () => (await import("./c/index.ts")).c,
@@ -21,11 +21,10 @@ export async function instrument(
 ): Promise<{ outline: Outline; copy: Copy }> {
   const dialect = await DIALECTS[language]();
   const text = language === "c" || language === "cpp" ? expandStatementMacros(original) : original;
-  return withTree(language, text, load, (root) => {
+  const root = await parse({ language, text }, load);
     const outlined = findOutline(root, language, dialect);
     const probed = insertAll(text, dialect.insertions(root, outlined));
     return { outline: outlined.outline, copy: dialect.finish(probed, root, outlined) };
-  });
 }
 
 const NOT_COMPILED = {

@@ -9,7 +9,7 @@ export const javascript: Dialect = {
   insertions(root, { places }) {
     const first = root.namedChildren.find(
       (node) =>
-        !node.isExtra && node.type !== "hash_bang_line" && node.firstChild?.type !== "string",
+        !node.isExtra && node.type !== "hash_bang_line" && node.children[0]?.type !== "string",
     );
     const isModule = root.namedChildren.some(({ type }) => type === "import_statement");
     const load = `${isModule ? "import $probe from " : ";const $probe=require("}"./shark-probe.cjs"`;

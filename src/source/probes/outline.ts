@@ -1,11 +1,9 @@
 /** Finds the sites of a source, and what each statement reads, writes and calls. */
-import type { Node } from "web-tree-sitter";
 import { groups } from "../../core/lists.ts";
 import type { Lines, Outline, Site } from "../../core/probes.ts";
 import type { SourceLanguage } from "../../core/run.ts";
 import {
   above,
-  firstLine,
   isBlock,
   isBranch,
   isClassBody,
@@ -15,9 +13,9 @@ import {
   isLoop,
   isRoutine,
   isSequence,
-  lastLine,
   oneOf,
 } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import { type Declared, findScopes } from "./scopes.ts";
 import { useOf } from "./uses.ts";
 
@@ -54,7 +52,7 @@ const PLAIN_ITEM = /^\w+(\[\s*\w+\s*\])+$/;
 
 function kindOf(node: Node): Site["kind"] | undefined {
   if (isLoop(node)) return "loop";
-  if (node.type === "return_statement" && node.namedChildCount > 0) return "return";
+  if (node.type === "return_statement" && node.namedChildren.length > 0) return "return";
   if (isJump(node)) return "jump";
   if (isBranch(node)) return "branch";
   if (!isPlain(node) && !isDeclaration(node)) return undefined;
@@ -81,8 +79,8 @@ export function findOutline(root: Node, language: SourceLanguage, limits: Restri
     node.namedChildren.forEach(collect);
   })(root);
   const routineNames = routines.map(nameOf);
-  const indexes = new Map(routines.map(({ id }, index) => [id, index]));
-  const indexOf = (routine: Node | null): number | null => routine && indexes.get(routine.id)!;
+  const indexes = new Map(routines.map((routine, index) => [routine, index]));
+  const indexOf = (routine: Node | null): number | null => routine && indexes.get(routine)!;
   const called = new Map(
     groups([...routines.keys()], (at) => routineNames[at]).map((same) => [
       routineNames[same[0]!]!,
@@ -102,8 +100,8 @@ export function findOutline(root: Node, language: SourceLanguage, limits: Restri
       parent!.type === "labeled_statement" ||
       parent!.parent?.type === "class_definition" ||
       // A macro that opens a loop looks like a statement that lacks its semicolon.
-      node.previousNamedSibling?.lastChild?.isMissing ||
-      above(node, (outer) => outer.isError || isValueSwitch(outer)) ||
+      node.previousNamedSibling?.children.at(-1)?.isMissing ||
+      above(node, (outer) => outer.type === "ERROR" || isValueSwitch(outer)) ||
       isValueSwitch(node) ||
       routine?.children.some(({ text }) => text === "constexpr");
     return !refused && (routine !== null || (language !== "c" && language !== "cpp"));
@@ -119,7 +117,7 @@ export function findOutline(root: Node, language: SourceLanguage, limits: Restri
           ? scopes.visible(node, node.endIndex)
           : scopes.visible(node.parent!, node.startIndex)
     ).filter((variable) => limits.sees?.(variable, node, isEnd) ?? true);
-    const lines: Lines = [isEnd ? lastLine(node) : firstLine(node), lastLine(node)];
+    const lines: Lines = [isEnd ? node.lastLine : node.firstLine, node.lastLine];
     const uses: Uses = { reads: [], sets: [], changes: [], calls: [], items: [] };
     if (probed) places.push({ site: sites.length, node, isEnd, variables });
     const routine = indexOf(above(node, isRoutine));
@@ -165,7 +163,7 @@ export function findOutline(root: Node, language: SourceLanguage, limits: Restri
       uses.items.push(node.text.match(/\w+/g)!);
     for (const child of node.namedChildren) {
       visit(child, parent, uses, hidden);
-      if (child.id === body?.id && (kind || isBlock(body))) add(body, "end", parent);
+      if (child === body && (kind || isBlock(body))) add(body, "end", parent);
     }
   }
   visit(root, null, null, []);
@@ -177,7 +175,7 @@ export function findOutline(root: Node, language: SourceLanguage, limits: Restri
       name,
       owner: indexOf(routine),
       isOfObject: name === "self" || (isClassBody(scope) && !global),
-      line: firstLine(declaration),
+      line: declaration.firstLine,
     })),
   };
   return { outline, places, variables };
@@ -204,12 +202,12 @@ function boundBy(node: Node): string[] {
 }
 
 function headOf(node: Node, kind: Site["kind"]): Lines {
-  if (node.type === "do_statement") return [lastLine(node), lastLine(node)];
+  if (node.type === "do_statement") return [node.lastLine, node.lastLine];
   const inner =
     kind === "loop" || kind === "branch"
-      ? (node.childForFieldName("body") ?? node.childForFieldName("consequence") ?? node.lastChild)
+      ? (node.childForFieldName("body") ?? node.childForFieldName("consequence") ?? node.children.at(-1))
       : node.descendantsOfType(["statement_block", "compound_statement", "block"])[0];
   let before = inner?.previousSibling;
   while (before?.isExtra) before = before.previousSibling;
-  return [firstLine(node), lastLine(before ?? node)];
+  return [node.firstLine, (before ?? node).lastLine];
 }

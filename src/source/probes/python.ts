@@ -1,4 +1,4 @@
-import type { Node } from "web-tree-sitter";
+import type { Node } from "../tree.ts";
 import { accessesByLine } from "./accesses.ts";
 import type { Dialect, Insertion } from "./dialect.ts";
 import type { Outlined } from "./outline.ts";
@@ -8,12 +8,12 @@ import runtime from "./python-runtime.py?raw";
 const ADDED = " #shark\n";
 
 function insertions(root: Node, { places }: Outlined): Insertion[] {
-  const lines = `${"\n".repeat(root.startPosition.row)}${root.text}`.split("\n");
-  const indentOf = ({ startPosition: { row, column } }: Node): string | undefined =>
-    /^\s*$/.exec(lines[row]!.slice(0, column))?.[0];
+  const source = "\n".repeat(root.startIndex) + root.text;
+  const indentOf = ({ startIndex }: Node): string | undefined =>
+    /^\s*$/.exec(source.slice(source.lastIndexOf("\n", startIndex) + 1, startIndex))?.[0];
   const statements = (block: Node): Node[] => block.namedChildren.filter((node) => !node.isExtra);
   const first = statements(root).find(
-    ({ type, firstChild }) => type !== "future_import_statement" && firstChild?.type !== "string",
+    ({ type, children }) => type !== "future_import_statement" && children[0]?.type !== "string",
   );
   const start = { at: first?.startIndex ?? 0, text: `from shark_probe import _shark${ADDED}` };
   const calls = places.map(({ site, node, isEnd }): Insertion => {
@@ -35,8 +35,8 @@ function insertions(root: Node, { places }: Outlined): Insertion[] {
   // A warm interpreter has frames of its own beneath the program's.
   const limits = root
     .descendantsOfType("call")
-    .filter(({ firstChild }) => firstChild!.text.endsWith("setrecursionlimit"))
-    .map(({ lastChild }) => ({ at: lastChild!.startIndex + 1, text: "_shark.depth + " }));
+    .filter(({ children }) => children[0]!.text.endsWith("setrecursionlimit"))
+    .map(({ children }) => ({ at: children.at(-1)!.startIndex + 1, text: "_shark.depth + " }));
   return [start, ...calls, ...limits];
 }
 

@@ -1,8 +1,8 @@
 /** Which variables a source declares, and which of them a name means at a place. */
-import type { Node } from "web-tree-sitter";
 import { groups } from "../../core/lists.ts";
 import type { SourceLanguage } from "../../core/run.ts";
 import { above, isBlock, isClassBody, isField, isLoop, isRoutine, oneOf } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 
 export interface Declared {
   /** Its index among the outline's variables. */
@@ -88,8 +88,8 @@ export function findScopes(
 ): Scopes {
   const dynamic = language === "python" || language === "javascript";
   const variables: Declared[] = [];
-  const byScope = new Map<number, Map<string, Declared>>();
-  const declarations = new Set<number>();
+  const byScope = new Map<Node, Map<string, Declared>>();
+  const declarations = new Set<Node>();
 
   const globals = new Map<string, Declared>();
 
@@ -98,7 +98,7 @@ export function findScopes(
   function resolve(name: Node, from = name): Declared | undefined {
     const { text, startIndex } = name;
     for (let scope: Node | null = from; scope; scope = scope.parent) {
-      const variable = byScope.get(scope.id)?.get(text);
+      const variable = byScope.get(scope)?.get(text);
       if (variable && isReached(variable, startIndex)) return variable;
     }
     return globals.get(text);
@@ -109,14 +109,14 @@ export function findScopes(
       .descendantsOfType(["global_statement", "nonlocal_statement"])
       .flatMap((statement) =>
         statement.namedChildren.map(({ text }): [string, string] => [
-          `${above(statement, isRoutine)?.id} ${text}`,
+          `${above(statement, isRoutine)?.startIndex} ${text}`,
           statement.type,
         ]),
       ),
   );
   function scopeOf(name: Node, holder: Node, routine: Node | null): Node | null {
     if (holder.type === "assignment_expression") return resolve(name) ? null : root;
-    const outer = routine && outerNames.get(`${routine.id} ${name.text}`);
+    const outer = routine && outerNames.get(`${routine.startIndex} ${name.text}`);
     if (outer) return outer === "global_statement" ? root : null;
     if (language === "python" || holder.type === "variable_declaration") return routine ?? root;
     const opens = (node: Node): boolean =>
@@ -137,12 +137,12 @@ export function findScopes(
     const routine = above(name, isRoutine);
     const scope = scopeOf(name, holder, routine);
     if (!scope) continue;
-    if (holder.type !== "augmented_assignment") declarations.add(name.id);
-    const known = byScope.get(scope.id) ?? new Map<string, Declared>();
-    byScope.set(scope.id, known);
+    if (holder.type !== "augmented_assignment") declarations.add(name);
+    const known = byScope.get(scope) ?? new Map<string, Declared>();
+    byScope.set(scope, known);
     if (known.has(name.text)) continue;
-    const isStatic = language === "java" && /\bstatic\b/.test(holder.child(0)!.text);
-    const global = scope.id === root.id || isStatic;
+    const isStatic = language === "java" && /\bstatic\b/.test(holder.children[0]!.text);
+    const global = scope === root || isStatic;
     const variable = {
       id: variables.length,
       name: name.text,
@@ -166,20 +166,20 @@ export function findScopes(
     return used.slice(0, MOST_WATCHED).sort((a, b) => a.id - b.id);
   }
   const watchedGlobals = mostUsed(variables.filter(({ global }) => global));
-  const watched = new Map([...byScope].map(([id, own]) => [id, mostUsed([...own.values()])]));
+  const watched = new Map([...byScope].map(([scope, own]) => [scope, mostUsed([...own.values()])]));
 
   function visible(inside: Node, at: number): Declared[] {
     const routine = isRoutine(inside) ? inside : above(inside, isRoutine);
     const nearest = new Map<string, Declared>();
     for (let scope: Node | null = inside; scope; scope = scope.parent) {
-      for (const variable of watched.get(scope.id) ?? [])
+      for (const variable of watched.get(scope) ?? [])
         if (isReached(variable, at - 1) && !nearest.has(variable.name))
           nearest.set(variable.name, variable);
     }
     // A lambda in C++ or Java may not name just any local around it.
     const reachable = (variable: Declared): boolean =>
-      !variable.global && (dynamic || !variable.routine || variable.routine.id === routine?.id);
+      !variable.global && (dynamic || !variable.routine || variable.routine === routine);
     return [...watchedGlobals, ...[...nearest.values()].filter(reachable)];
   }
-  return { variables, resolve, visible, declares: (name) => declarations.has(name.id) };
+  return { variables, resolve, visible, declares: (name) => declarations.has(name) };
 }

@@ -1,6 +1,6 @@
 /** What a statement does with a variable that it names. */
-import type { Node } from "web-tree-sitter";
 import { isField, oneOf } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 import { isPattern } from "./scopes.ts";
 
 const isPart = oneOf(`subscript subscript_expression array_access attribute field_expression
@@ -21,7 +21,7 @@ const CHANGING_FUNCTION =
 function isWhole(node: Node): boolean {
   const { parent } = node;
   if (!isPart(parent)) return false;
-  return parent!.firstNamedChild!.id === node.id || parent!.firstNamedChild!.type === "this";
+  return parent!.firstNamedChild === node || parent!.firstNamedChild!.type === "this";
 }
 
 const calledName = (call: Node): string =>
@@ -31,7 +31,7 @@ const calledName = (call: Node): string =>
 export function useOf(name: Node, own: readonly string[]): "reads" | "sets" | "changes" {
   let node = name;
   while (isWhole(node) || node.parent!.type === "parenthesized_expression") node = node.parent!;
-  const inPart = node.id !== name.id;
+  const inPart = node !== name;
   let parent = node.parent!;
   if (isCall(parent) && isField(node, "function", "object")) {
     if (CHANGING_METHOD.test(calledName(parent).split(/\.|->/).at(-1)!)) return "changes";

@@ -1,6 +1,6 @@
 /** Puts many variants of a C, C++ or Java source into one, behind switches that a run chooses. */
-import type { Node } from "web-tree-sitter";
 import { applyChanges, type Change } from "../../core/trials.ts";
+import type { Node } from "../tree.ts";
 import type { Arm } from "./sites.ts";
 
 /** The variants are numbered from 1. A run that chooses 0 gets the original. */

@@ -1,8 +1,8 @@
 /** Finds the least parts of a C, C++ or Java source that a switch must hold for a variant. */
-import type { Node } from "web-tree-sitter";
 import type { SourceLanguage } from "../../core/run.ts";
 import { applyChanges, type Change, type Variant } from "../../core/trials.ts";
 import { above, isDeclaration, isField, isRoutine, isSequence, oneOf } from "../nodes.ts";
+import type { Node } from "../tree.ts";
 
 /** A part that can be chosen at run time: `rest` reaches to its block's end, and a `gap` is empty. */
 export interface Site {
@@ -40,8 +40,13 @@ function isCondition(node: Node): boolean {
   return isTest(whole.parent) && isField(whole, "condition") && node.text !== "true";
 }
 
-/** The first value of a variable or of an item, where it need not be known when compiling. */
+const isIndex = (node: Node): boolean =>
+  (node.parent?.type === "subscript_argument_list" || isField(node, "index")) &&
+  above(node, isRoutine) !== null;
+
+/** An index, or the first value of a variable or of an item, where it need not be known when compiling. */
 function isValue(node: Node, language: SourceLanguage): boolean {
+  if (isIndex(node)) return true;
   const isItem = isList(node.parent);
   if (isList(node) || !(isItem || (isDeclarator(node.parent) && isField(node, "value"))))
     return false;
@@ -53,7 +58,7 @@ function isValue(node: Node, language: SourceLanguage): boolean {
   const isStatic = !above(node, isRoutine) || /\bstatic\b/.test(head);
   if ((isStatic && language === "c") || /\bconstexpr\b/.test(head)) return false;
   if (isItem) return /^-?\s*\d+$/.test(node.text) || NUMBER_TYPE.test(head);
-  return NUMBER_TYPE.test(head) && declarator.firstChild!.type === "identifier";
+  return NUMBER_TYPE.test(head) && declarator.children[0]!.type === "identifier";
 }
 
 /** A loop that a macro writes is parsed as a statement with no end, and cannot be set apart. */
@@ -75,7 +80,7 @@ function restOfBlock(sequence: Node, from: number): Site | undefined {
   return {
     kind: "rest",
     start: Math.min(from, rest[0]!.startIndex),
-    end: sequence.lastChild!.type === "}" ? sequence.endIndex - 1 : rest.at(-1)!.endIndex,
+    end: sequence.children.at(-1)!.type === "}" ? sequence.endIndex - 1 : rest.at(-1)!.endIndex,
   };
 }
 

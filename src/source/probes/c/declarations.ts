@@ -1,6 +1,6 @@
 /** Reads the declarations of C and C++, as far as a probe must know a variable's type. */
-import type { Node } from "web-tree-sitter";
 import { oneOf } from "../../nodes.ts";
+import type { Node } from "../../tree.ts";
 
 export type Layer = "array" | "pointer" | "function" | "reference";
 
@@ -31,13 +31,13 @@ export function rankOf({ layers }: DeclaredType): number {
 }
 
 export const hasWord = (holder: Node, word: RegExp): boolean =>
-  holder.children.some((child) => child.childCount <= 1 && word.test(child.text));
+  holder.children.some((child) => child.children.length <= 1 && word.test(child.text));
 
 /** The names that a declaration, field or typedef introduces. */
 export function namesIn(holder: Node): Node[] {
   return holder.childrenForFieldName("declarator").map((declarator) => {
     let node = declarator;
-    while (node.type.endsWith("_declarator") && node.namedChildCount > 0)
+    while (node.type.endsWith("_declarator") && node.namedChildren.length > 0)
       node = node.childForFieldName("declarator") ?? node.firstNamedChild!;
     return node;
   });

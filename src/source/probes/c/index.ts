@@ -1,9 +1,9 @@
 /** Probes C and C++. */
-import type { Node } from "web-tree-sitter";
 import { type Outline, PLAN_FILE } from "../../../core/probes.ts";
 import { type Copy, REPORT_FILE, type SourceLanguage } from "../../../core/run.ts";
 import { bracedCalls, type Dialect, insertAll, type Insertion } from "../dialect.ts";
 import { above, isClassBody, isRoutine, isSequence } from "../../nodes.ts";
+import type { Node } from "../../tree.ts";
 import { findOutline, type Outlined, type Place } from "../outline.ts";
 import type { Declared } from "../scopes.ts";
 import { fieldsOf, hasWord, isRecord, rankOf, typeOf } from "./declarations.ts";
@@ -25,11 +25,11 @@ function sees({ declaration, scope, routine }: Declared, at: Node): boolean {
   if (hasWord(holder, /^extern$/) || above(holder, ({ type }) => type === "ERROR")) return false;
   if (holder.parent!.type === "template_declaration") return false;
   const condition = above(holder, isConditional);
-  if (condition && (!routine || above(at, isConditional)?.id !== condition.id)) return false;
+  if (condition && (!routine || above(at, isConditional) !== condition)) return false;
   if (!isClassBody(scope)) return true;
   // A static field need not be defined anywhere.
   const method = above(at, isRoutine);
-  if (method?.parent?.id !== scope.id) return false;
+  if (method?.parent !== scope) return false;
   return !hasWord(method, /^static$/) && !hasWord(holder, /^static$/);
 }
 
@@ -69,7 +69,7 @@ function fieldWriters(root: Node): Insertion[] {
 const trackedBlocks = (root: Node): Insertion[] =>
   root
     .descendantsOfType("call_expression")
-    .filter(({ firstChild }) => /^(malloc|calloc|realloc|free)$/.test(firstChild!.text))
+    .filter(({ children: [firstChild] }) => /^(malloc|calloc|realloc|free)$/.test(firstChild!.text))
     .map(({ startIndex }) => ({ at: startIndex, text: "probe_" }));
 
 const allocates = (root: Node): boolean => /\b[mc]alloc\s*\(/.test(root.text);

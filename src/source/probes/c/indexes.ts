@@ -1,7 +1,7 @@
 /** Turns `a[i]` into `a[check(i, length of a)]`, so that a crash can tell its index. */
-import type { Node } from "web-tree-sitter";
 import type { Insertion } from "../dialect.ts";
-import { above, firstLine, isDeclaration, isField, isRoutine, oneOf } from "../../nodes.ts";
+import { above, isDeclaration, isField, isRoutine, oneOf } from "../../nodes.ts";
+import type { Node } from "../../tree.ts";
 import type { Declared } from "../scopes.ts";
 import { hasWord, rankOf, typeOf } from "./declarations.ts";
 
@@ -15,7 +15,7 @@ function marksPlace(access: Node): boolean {
   let whole = access;
   while (whole.parent!.type === "subscript_expression" && isField(whole, "argument"))
     whole = whole.parent!;
-  const called = above(whole, ({ type }) => type === "call_expression")?.firstChild!.text ?? "";
+  const called = above(whole, ({ type }) => type === "call_expression")?.children[0]!.text ?? "";
   if (whole.previousSibling?.type === "&" && whole.parent!.type === "pointer_expression")
     return !called.includes("scanf");
   return whole.parent!.type === "argument_list" && /fill|copy|sort|element|accum/.test(called);
@@ -32,11 +32,11 @@ function runsWithTheProgram(access: Node): boolean {
 /** The array and the index of `a[i]` or `a.at(i)`. */
 function partsOf(node: Node): [array: Node | null, index: Node | null] {
   const callee = node.childForFieldName("function");
-  if (callee && (callee.childForFieldName("field")?.text !== "at" || callee.child(1)?.text !== "."))
+  if (callee && (callee.childForFieldName("field")?.text !== "at" || callee.children[1]?.text !== "."))
     return [null, null];
   const list = node.childForFieldName("indices") ?? node.childForFieldName("arguments");
   const index =
-    list?.namedChildCount === 1 ? list.firstNamedChild : node.childForFieldName("index");
+    list?.namedChildren.length === 1 ? list.firstNamedChild : node.childForFieldName("index");
   return [(callee ?? node).childForFieldName("argument"), index];
 }
 
@@ -66,7 +66,7 @@ export function checkedIndexes(
     if (access.hasError || marksPlace(access) || !runsWithTheProgram(access)) return [];
     const isPlain = !isCpp || isDeclaredArray(array, variables);
     const length = `${isPlain ? "PROBE_LENGTH" : "probe_cpp::probe_size"}(${array.text})`;
-    const rest = `,${length},${firstLine(index)},"${array.text.replaceAll("\t", " ")}")`;
+    const rest = `,${length},${index.firstLine},"${array.text.replaceAll("\t", " ")}")`;
     return [
       { at: index.startIndex, text: isPlain ? "probe_index(" : "probe_cpp::probe_checked(" },
       { at: index.endIndex, text: rest },

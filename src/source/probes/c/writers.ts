@@ -1,5 +1,5 @@
 /** The statements that write a variable's value into a snapshot. */
-import type { Node } from "web-tree-sitter";
+import type { Node } from "../../tree.ts";
 import { fieldsOf, type Layer, namesIn, rankOf, typeOf } from "./declarations.ts";
 
 /** `value` is an expression, and `name` the node where its variable or field is declared. */
@@ -37,7 +37,7 @@ export function cWriter(root: Node): Writer {
   const nearest = (nodes: Node[], use: Node): Node | undefined =>
     nodes.findLast(({ startIndex }) => startIndex < use.startIndex) ?? nodes[0];
 
-  function declared(value: string, name: Node, inside: readonly number[]): string {
+  function declared(value: string, name: Node, inside: readonly Node[]): string {
     const { layers, holder } = typeOf(name);
     return layered(value, layers, holder.childForFieldName("type"), inside);
   }
@@ -46,7 +46,7 @@ export function cWriter(root: Node): Writer {
     value: string,
     [layer, ...rest]: readonly Layer[],
     type: Node | null,
-    inside: readonly number[],
+    inside: readonly Node[],
   ): string {
     if (!layer) return type ? plain(value, type, inside) : NULL;
     const depth = value.split("[").length;
@@ -60,7 +60,7 @@ export function cWriter(root: Node): Writer {
   }
 
   /** `inside` holds the types that are being written, so that a linked list has an end. */
-  function plain(value: string, type: Node, inside: readonly number[]): string {
+  function plain(value: string, type: Node, inside: readonly Node[]): string {
     const { text } = type;
     const alias = nearest(
       typedefs.filter((name) => name.text === text && name.endIndex <= type.startIndex),
@@ -75,9 +75,9 @@ export function cWriter(root: Node): Writer {
     const sameName = structs.filter((each) => nameOf(each) === nameOf(type));
     const body =
       type.childForFieldName("body") ?? nearest(sameName, type)?.childForFieldName("body");
-    if (!body || inside.includes(body.id)) return NULL;
+    if (!body || inside.includes(body)) return NULL;
     const fields = fieldsOf(body).map((field) =>
-      declared(`${value}.${field.text}`, field, [...inside, body.id]),
+      declared(`${value}.${field.text}`, field, [...inside, body]),
     );
     return `probe_put("[");${fields.join("")}probe_close("],");`;
   }

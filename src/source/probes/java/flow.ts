@@ -1,7 +1,7 @@
 /** Java refuses a statement that cannot be reached, and a local that may have no value yet. */
-import type { Node } from "web-tree-sitter";
 import type { Insertion } from "../dialect.ts";
 import { above, isBlock, isJump, isLoop, isRoutine, oneOf } from "../../nodes.ts";
+import type { Node } from "../../tree.ts";
 import type { Declared } from "../scopes.ts";
 
 const isSimple = oneOf(`expression_statement local_variable_declaration enhanced_for_statement
@@ -14,7 +14,7 @@ const statementsOf = (node: Node): Node[] => node.namedChildren.filter(({ isExtr
 const isBrokenOutOf = (statement: Node): boolean =>
   statement
     .descendantsOfType("break_statement")
-    .some((jump) => jump.namedChildCount === 0 && above(jump, takesBreak)?.id === statement.id);
+    .some((jump) => jump.namedChildren.length === 0 && above(jump, takesBreak) === statement);
 
 /** True only where the compiler is sure to agree that what follows the statement can be reached. */
 export function canComplete(node: Node | null | undefined): boolean {
@@ -35,14 +35,14 @@ export function canComplete(node: Node | null | undefined): boolean {
     case "if_statement":
       return canComplete(part("consequence")) || canComplete(part("alternative"));
     case "labeled_statement":
-      return canComplete(node.lastNamedChild);
+      return canComplete(node.namedChildren.at(-1));
     case "try_statement":
     case "try_with_resources_statement":
-      return node.lastChild!.type !== "finally_clause" && canComplete(part("body"));
+      return node.children.at(-1)!.type !== "finally_clause" && canComplete(part("body"));
     case "switch_expression": {
       const last = statementsOf(part("body")!).at(-1);
       const isRule = last?.type === "switch_rule";
-      return isBrokenOutOf(node) || canComplete(isRule ? last.lastNamedChild : last);
+      return isBrokenOutOf(node) || canComplete(isRule ? last.namedChildren.at(-1) : last);
     }
     default:
       return false;
@@ -54,10 +54,10 @@ const lacksValue = ({ declaration: { parent } }: Declared): boolean =>
 
 /** A second assignment is an error for a final local, or one that a lambda or inner class uses. */
 function mustStayUnset({ name, declaration, scope, routine }: Declared): boolean {
-  if (/\bfinal\b/.test(declaration.parent!.parent!.firstChild!.text)) return true;
+  if (/\bfinal\b/.test(declaration.parent!.parent!.children[0]!.text)) return true;
   return scope
     .descendantsOfType("identifier")
-    .some((use) => use.text === name && above(use, isRoutine)?.id !== routine?.id);
+    .some((use) => use.text === name && above(use, isRoutine) !== routine);
 }
 
 /** A first value for each local that is declared without one. */

@@ -1,9 +1,9 @@
 /** Probes Java. Locals are passed at each site, and fields are read by reflection. */
-import type { Node } from "web-tree-sitter";
 import { PLAN_FILE } from "../../../core/probes.ts";
 import { REPORT_FILE } from "../../../core/run.ts";
 import { bracedCalls, type Dialect, type Insertion } from "../dialect.ts";
 import { above, isClassBody, isRoutine, oneOf } from "../../nodes.ts";
+import type { Node } from "../../tree.ts";
 import type { Declared } from "../scopes.ts";
 import { canComplete, firstValues, hasValue } from "./flow.ts";
 import runtime from "./Probe.java?raw";
@@ -25,7 +25,7 @@ function binaryName(field: Node): string | null {
     if (isClass(node)) names.unshift(node.childForFieldName("name")!.text);
   }
   const pack = node.namedChildren.find(({ type }) => type === "package_declaration");
-  return (pack ? `${pack.lastNamedChild!.text.replace(/\s/g, "")}.` : "") + names.join("$");
+  return (pack ? `${pack.namedChildren.at(-1)!.text.replace(/\s/g, "")}.` : "") + names.join("$");
 }
 
 /** Whether `this` can be named there. */
@@ -33,12 +33,12 @@ function hasThis(at: Node): boolean {
   const member = above(at, (node) => isClassBody(node.parent));
   if (member?.type !== "method_declaration" && member?.type !== "constructor_declaration")
     return false;
-  const isStatic = /\bstatic\b/.test(member.firstChild!.text);
+  const isStatic = /\bstatic\b/.test(member.children[0]!.text);
   return !isStatic && !above(at, ({ type }) => type === "explicit_constructor_invocation");
 }
 
 function sees(variable: Declared, at: Node): boolean {
-  const isSameClass = above(at, isClassBody)?.id === above(variable.declaration, isClassBody)?.id;
+  const isSameClass = above(at, isClassBody) === above(variable.declaration, isClassBody);
   if (!isField(variable)) return isSameClass && hasValue(variable, at);
   if (binaryName(variable.declaration) === null) return false;
   return variable.global || (isSameClass && hasThis(at));
@@ -59,9 +59,9 @@ const exits = (root: Node): Insertion[] =>
   root
     .descendantsOfType("method_invocation")
     .filter(({ text }) => /^System\s*\.\s*exit\b/.test(text))
-    .flatMap(({ lastChild: list }) => [
-      { at: list!.startIndex + 1, text: `${PROBE}.end(` },
-      { at: list!.endIndex - 1, text: ")" },
+    .flatMap(({ children }) => [
+      { at: children.at(-1)!.startIndex + 1, text: `${PROBE}.end(` },
+      { at: children.at(-1)!.endIndex - 1, text: ")" },
     ]);
 
 export const java: Dialect = {
