@@ -85,7 +85,7 @@ export async function withMutants<Result>(
   const trials = await copies.openTrials();
   if ("refused" in trials) throw new Error(trials.refused.en);
   try {
-    const run = await trials.build([...edits.map(({ changes }) => changes), []]);
+    const run = trials.build([...edits.map(({ changes }) => changes), []]);
     // Otherwise every mutant would count as caught.
     const failures = await Promise.all(checks.map((test) => fails(run, edits.length, test)));
     if (failures.includes(true))
@@ -93,7 +93,9 @@ export async function withMutants<Result>(
         `The unchanged ${source.fileName} fails on:\n${checks[failures.indexOf(true)]!.text.slice(0, 500)}`,
       );
 
-    const firsts = await Promise.all(edits.map((_, variant) => run(variant, [{ input: checks[0]!.text }])));
+    const firsts = await Promise.all(
+      edits.map((_, variant) => run(variant, [{ input: checks[0]!.text }])),
+    );
     const mutants = edits.map((edit, variant): Mutant => ({
       name: nameOf(edit, source.text),
       source: applyChanges(source.text, edit.changes),

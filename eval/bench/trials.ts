@@ -40,7 +40,7 @@ async function measure(language: string, file: string): Promise<Row> {
   if ("refused" in trials) throw new Error(trials.refused.en);
   let runAll!: () => Promise<unknown>;
   const withCompiles = await perSecond(edited.length, async () => {
-    const run = await trials.build(edited);
+    const run = trials.build(edited);
     await (runAll = () => Promise.all(edited.map((_, at) => run(at, [{ input: INPUT }]))))();
   });
   const again = await perSecond(edited.length, runAll);

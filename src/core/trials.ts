@@ -31,6 +31,8 @@ export interface Task {
   readonly input: string;
   /** If the variant does not do on this input as the original does, the rest are left out. */
   readonly isGate?: boolean;
+  /** The original is not run on it. It has long limits, and its gate asks only for some answer. */
+  readonly isFresh?: boolean;
 }
 
 /** Runs the variant of that index on each in turn. Ask for many at once: they share the cores. */
@@ -39,7 +41,7 @@ export type RunTrials = (variant: number, tasks: readonly Task[]) => Promise<Tri
 export interface Trials {
   original(input: string): Promise<Trial>;
   /** In C, C++ and Java each call compiles, so give it hundreds of variants at a time. */
-  build(variants: readonly Variant[]): Promise<RunTrials>;
+  build(variants: readonly Variant[]): RunTrials;
   /** Ends every process. Trials that still wait are rejected. */
   close(): void;
 }

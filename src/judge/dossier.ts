@@ -5,6 +5,7 @@ import type { Run } from "../core/run.ts";
 import type { Check as Answered } from "../explain/experiments/examples.ts";
 import type { FailedRun } from "../explain/locate.ts";
 import type { Problem } from "../kit/problem.ts";
+import { randomTests } from "../kit/suite/random.ts";
 import type { Failure } from "./judgement.ts";
 import { accepts, hasFailed, hasPassed, type Observation, withoutMarks } from "./observation.ts";
 import type { JudgeOptions } from "./options.ts";
@@ -17,7 +18,10 @@ import type { Test } from "./test-set.ts";
 /** Inputs that are not light are of use only where there are fewer than this. */
 const LEAST_CHECKS = 4;
 const MOST_UNTRIED = 30;
-const FURTHER_FRESH_LISTS = 4;
+const FURTHER_FRESH_LISTS = 2;
+/** Trials get drawn inputs of up to so much work. */
+const DRAWN_WORK = 600;
+const DRAWN_SEED = 50_000_000;
 
 /** Its `input` is exactly as the program must get it. */
 export interface Check extends Answered {
@@ -40,16 +44,17 @@ export interface Dossier {
   readonly passing: readonly Check[];
   /** The first small tests that have no result, the smallest first. */
   readonly untried: () => Promise<Check[]>;
+  /** Up to so many small random inputs that no earlier call gave. None without a problem. */
+  readonly draw: (count: number) => Check[];
   /** Its copy takes one case in the official form, and prints the answer alone. */
   readonly probe: Probe | undefined;
   /**
    * Judges a mended source on every test and on fresh random inputs, and stops at the first that it
-   * fails. Without such an input, it did not compile. It gets more fresh inputs while `hasTime`.
+   * fails. Without such an input, it did not compile.
    */
   judgeMend(
     source: string,
     signal: AbortSignal,
-    hasTime: () => boolean,
   ): Promise<{ passed: number } | { failed: Check | null }>;
 }
 
@@ -81,7 +86,6 @@ async function judgeMend(
   faults: readonly Fault[],
   source: string,
   signal: AbortSignal,
-  hasTime: () => boolean,
 ): ReturnType<Dossier["judgeMend"]> {
   const { set, way } = original;
   const built = await original.options.copies!.buildCopy({ text: source });
@@ -92,13 +96,10 @@ async function judgeMend(
   const passed = new Set<string>();
   let failed: Observation | undefined;
 
-  async function take(
-    tests: readonly Pick<Test, "load" | "slow" | "isTimed">[],
-    goesOn = () => true,
-  ): Promise<void> {
+  async function take(tests: readonly Pick<Test, "load" | "slow" | "isTimed">[]): Promise<void> {
     const waiting = tests.toReversed();
     const work = async (): Promise<void> => {
-      for (let test; !failed && goesOn() && (test = waiting.pop());) {
+      for (let test; !failed && (test = waiting.pop());) {
         const sample = await test.load();
         if (!sample || (passed.has(sample.text) && !test.isTimed)) continue;
         const timeMs = recorder.time.final(sample);
@@ -114,13 +115,23 @@ async function judgeMend(
   const known = [...faults.flatMap(({ runs }) => runs), ...original.observations.filter(hasFailed)];
   await take([...known.map((seen) => ({ load: () => seen })), ...set.tests(true)]);
   await take(severalCases(recorder));
-  // An edit can hide a fault on all but one input in hundreds.
-  for (let left = FURTHER_FRESH_LISTS; left > 0 && !failed && hasTime(); left--)
-    await take(
-      set.tests(true).filter(({ isTimed }) => !isTimed),
-      hasTime,
-    );
+  // Where no inputs can be drawn, its trials have met no fresh ones.
+  for (let left = set.known ? 0 : FURTHER_FRESH_LISTS; left > 0 && !failed; left--)
+    await take(set.tests(true));
   return failed ? { failed: checkOf(original, failed) } : { passed: passed.size };
+}
+
+function drawer(recorder: Recorder): Dossier["draw"] {
+  const { known } = recorder.set;
+  const seen = new Set(recorder.observations.map(({ text }) => text));
+  let seed = DRAWN_SEED;
+  return (count) =>
+    (known ? randomTests(known.kinds, count, (seed += count) - count) : []).flatMap(({ input }) => {
+      const sample = known!.reshaping.work(input) <= DRAWN_WORK && known!.sample(input);
+      if (!sample || seen.has(sample.text)) return [];
+      seen.add(sample.text);
+      return checkOf(recorder, sample);
+    });
 }
 
 export function dossierOf(recorder: Recorder, faults: readonly Fault[]): Dossier {
@@ -162,6 +173,7 @@ export function dossierOf(recorder: Recorder, faults: readonly Fault[]): Dossier
       const open = samples.flat().filter((sample) => isLight(sample) && !settled.has(sample.text));
       return smallestFirst(open).map((sample) => checkOf(recorder, sample));
     },
+    draw: drawer(recorder),
     probe: options.probe && probeInItsWay(recorder, options.probe),
     judgeMend: (...asked) => judgeMend(recorder, faults, ...asked),
   };

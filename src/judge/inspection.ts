@@ -23,8 +23,6 @@ const TICK_MS = 250;
 const TICKS_A_RANKING = 4;
 /** Of the time for experiments. The rest is for the values on the first suspect line. */
 const SHARE_FOR_SEARCH = 0.93;
-/** Until then, a mend that the judge has accepted meets more fresh inputs. */
-const SHARE_FOR_RECHECKS = 0.88;
 
 const LOCATING: Text = { en: "The search for the faulty line", ko: "틀린 줄을 찾는" };
 
@@ -114,8 +112,8 @@ async function experiment(
     untried: dossier.untried,
     linesRun: async (check) =>
       check.case !== null && locator ? locator.linesRun(check.case) : null,
-    judgeMend: (source) =>
-      dossier.judgeMend(source, over.signal, () => timeSpent() < SHARE_FOR_RECHECKS),
+    draw: dossier.draw,
+    judgeMend: (source) => dossier.judgeMend(source, over.signal),
     jobs,
     timeSpent,
   });

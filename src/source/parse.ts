@@ -8,7 +8,10 @@ export type LoadWasm = (name: SourceLanguage | "parser") => Promise<Uint8Array>;
 let started: Promise<void> | undefined;
 const grammars = new Map<SourceLanguage, Promise<Language>>();
 
-export async function parse({ language, text }: Pick<Source, "language" | "text">, load: LoadWasm): Promise<Node> {
+export async function parse(
+  { language, text }: Pick<Source, "language" | "text">,
+  load: LoadWasm,
+): Promise<Node> {
   await (started ??= load("parser").then((wasmBinary) =>
     Parser.init({ wasmBinary, locateFile: (name: string) => name }),
   ));

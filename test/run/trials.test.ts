@@ -131,7 +131,7 @@ describe("trials", () => {
       async () => {
         const text = PROGRAMS[name];
         const trials = await trialsOf(name, text, flags);
-        const run = await trials.build(EDITS.map(([, edits]) => changesOf(text, edits)));
+        const run = trials.build(EDITS.map(([, edits]) => changesOf(text, edits)));
         const outcomes = await Promise.all(
           EDITS.map(async ([what], at) => [what, outcomeOf(await run(at, [{ input: "4\n" }]))]),
         );
@@ -159,8 +159,10 @@ describe("trials", () => {
         "a[0] += 1",
       ];
       const trials = await trialsOf("a.py", text);
-      const run = await trials.build(added.map((each) => changesOf(text, [[/pass/, each]])));
-      const outcomes = await Promise.all(added.map((_, at) => run(at, [{ input: "4\n" }]).then(outcomeOf)));
+      const run = trials.build(added.map((each) => changesOf(text, [[/pass/, each]])));
+      const outcomes = await Promise.all(
+        added.map((_, at) => run(at, [{ input: "4\n" }]).then(outcomeOf)),
+      );
       expect(outcomes).toEqual(["crash", "limit", "limit", "5"]);
     },
   );
@@ -174,8 +176,11 @@ describe("trials", () => {
         [/int a/, "char a"],
         [/(?=\}$)/, 'printf("%d", a);'],
       ];
-      const run = await trials.build(edits.map((edit) => changesOf(text, [edit])));
-      expect([outcomeOf(await run(0, [{ input: "" }])), outcomeOf(await run(1, [{ input: "" }]))]).toEqual(["1", "11"]);
+      const run = trials.build(edits.map((edit) => changesOf(text, [edit])));
+      expect([
+        outcomeOf(await run(0, [{ input: "" }])),
+        outcomeOf(await run(1, [{ input: "" }])),
+      ]).toEqual(["1", "11"]);
     },
   );
 

@@ -1,8 +1,8 @@
 /** Runs an edited copy on just as many inputs as it deserves. */
 import { count, lowestFirst } from "../../core/lists.ts";
-import type { Task, Trial } from "../../core/trials.ts";
+import type { Task, Trial, Trials, Variant } from "../../core/trials.ts";
 import type { Edit } from "../../source/edits/edit.ts";
-import { type Effect, effectOf, type Example } from "./examples.ts";
+import { type Check, type Effect, effectOf, type Example, passes } from "./examples.ts";
 
 /** Failing inputs that an edit must change, or be dropped. */
 const SCREENED = 4;
@@ -11,29 +11,42 @@ const ROUNDS = [
   [3, 3],
   [8, 8],
 ] as const;
+const AFTER_BASE = { closer: 0, changed: 0, same: 1, broken: 1, unfinished: 1, mended: 2 };
 /** What a run costs however small its input is. */
 const WORK_OF_A_START = 300;
 
-/** One edit, alone or on top of an attempt that mended a part. */
-export interface Attempt {
+/** One edit, alone or on top of an attempt that showed promise. */
+export interface Untried {
   readonly edit: Edit;
   readonly base: Attempt | null;
-  /** On the inputs that it was tried on. */
-  readonly effects: Map<Example, Effect>;
 }
 
-export type Run = (tasks: readonly Task[]) => Promise<Trial[]>;
+export interface Attempt extends Untried {
+  /** On the inputs that it was tried on. */
+  readonly effects: Map<Example, Effect>;
+  readonly run: (tasks: readonly Task[]) => Promise<Trial[]>;
+}
 
-export const editsOf = ({ edit, base }: Attempt): Edit[] => [...(base ? editsOf(base) : []), edit];
+export const editsOf = ({ edit, base }: Untried): Edit[] => [...(base ? editsOf(base) : []), edit];
+
+export const variantOf = (untried: Untried): Variant =>
+  editsOf(untried).flatMap(({ changes }) => changes);
 
 export const countOf = ({ effects }: Attempt, effect: Effect): number =>
   count([...effects.values()], (each) => each === effect);
 
+export const mendedBy = ({ effects }: Attempt): Example[] =>
+  [...effects.keys()].filter((example) => effects.get(example) === "mended");
+
 /** The failing inputs that its own edit mends, and its base did not. */
-export const gainsOf = ({ effects, base }: Attempt): Example[] =>
-  [...effects.keys()].filter(
-    (example) => effects.get(example) === "mended" && base?.effects.get(example) !== "mended",
-  );
+export const gainsOf = (attempt: Attempt): Example[] =>
+  mendedBy(attempt).filter((example) => attempt.base?.effects.get(example) !== "mended");
+
+/** It changes wrong answers, and nothing else. */
+const isQuiet = (attempt: Attempt): boolean =>
+  !attempt.base &&
+  countOf(attempt, "changed") + countOf(attempt, "closer") > 0 &&
+  countOf(attempt, "broken") + countOf(attempt, "unfinished") === 0;
 
 /** Where two faults cancel out, the mend of one breaks an input. More often it is luck. */
 function showsPromise(attempt: Attempt): boolean {
@@ -43,12 +56,19 @@ function showsPromise(attempt: Attempt): boolean {
 
 export class Examiner {
   readonly examples: Example[];
+  /** The attempts that mend some input, or are quiet. */
+  readonly notable: Attempt[] = [];
+  readonly alone = new Map<Edit, Attempt>();
+  /** How many single edits have changed each failing input. */
+  readonly changes = new Map<Example, number>();
+  private readonly trials: Trials;
   /** The passing input that last broke an edit of each line. */
   private readonly breakers = new Map<number, Example>();
   private readonly tallies = new Map<Example, { runs: number; breaks: number }>();
   private readonly linesSeen: ReadonlySet<number>;
 
-  constructor(examples: Example[]) {
+  constructor(examples: Example[], trials: Trials) {
+    this.trials = trials;
     this.examples = examples;
     this.linesSeen = new Set(examples.flatMap(({ lines }) => [...(lines ?? [])]));
   }
@@ -80,51 +100,64 @@ export class Examiner {
     return lowestFirst(unmet, (each) => (each === breaker ? -1 : -this.breakRate(each)));
   }
 
-  /** Likewise, those that its base does not mend first. */
+  /** Likewise, and first those that its base has changed but not mended. */
   private failingFor({ base, effects }: Attempt): Example[] {
     const unmet = this.examples.filter((each) => each.fault !== null && !effects.has(each));
-    return lowestFirst(unmet, (each) => Number(base?.effects.get(each) === "mended"));
+    return lowestFirst(unmet, (each) => AFTER_BASE[base?.effects.get(each) ?? "same"]);
   }
 
-  private async tryOn(attempt: Attempt, gates: Example[], others: Example[], run: Run) {
+  private async tryOn(attempt: Attempt, gates: Example[], others: Example[]) {
     const examples = [...gates, ...others];
-    const trials = await run(examples.map(({ input }, at) => ({ input, isGate: at < gates.length })));
+    const trials = await attempt.run(
+      examples.map(({ input }, at) => ({ input, isGate: at < gates.length })),
+    );
     for (const [at, trial] of trials.entries()) {
       const example = examples[at]!;
       const effect = effectOf(example, trial);
       attempt.effects.set(example, effect);
-      if (example.fault !== null) continue;
+      if (example.fault !== null) {
+        if (effect !== "same" && !attempt.base)
+          this.changes.set(example, (this.changes.get(example) ?? 0) + 1);
+        continue;
+      }
       const { runs = 0, breaks = 0 } = this.tallies.get(example) ?? {};
       this.tallies.set(example, { runs: runs + 1, breaks: breaks + Number(effect === "broken") });
       if (effect === "broken") this.breakers.set(attempt.edit.line, example);
     }
   }
 
-  async examine(attempt: Attempt, run: Run): Promise<void> {
+  async examine(attempt: Attempt): Promise<void> {
     const { base, effects } = attempt;
     const edits = editsOf(attempt);
     for (const example of this.examples)
       if (!edits.some((edit) => this.reaches(edit, example))) effects.set(example, "same");
-    const [vetted, screened] = [
-      this.passingFor(attempt).slice(0, 1),
-      this.failingFor(attempt).slice(0, SCREENED),
-    ];
+    const screened = this.failingFor(attempt).slice(0, SCREENED);
     if (screened.length === 0) return;
-    if (base) await this.tryOn(attempt, vetted, screened.slice(0, SCREENED / 2), run);
-    else await this.tryOn(attempt, [...vetted, ...screened], [], run);
+    if (base) await this.tryOn(attempt, [], screened.slice(0, SCREENED / 2));
+    else await this.tryOn(attempt, [...this.passingFor(attempt).slice(0, 1), ...screened], []);
 
-    const isNews = !base && countOf(attempt, "changed") + countOf(attempt, "closer") > 0;
     for (const [round, [passing, failing]] of ROUNDS.entries()) {
-      if (!showsPromise(attempt) && !(round === 0 && isNews)) return;
+      if (!showsPromise(attempt) && !(round === 0 && isQuiet(attempt))) break;
       const gates = this.passingFor(attempt).slice(0, passing);
-      await this.tryOn(attempt, gates, this.failingFor(attempt).slice(0, failing), run);
+      await this.tryOn(attempt, gates, this.failingFor(attempt).slice(0, failing));
     }
+    if (!base) this.alone.set(attempt.edit, attempt);
+    if (gainsOf(attempt).length > 0 || isQuiet(attempt)) this.notable.push(attempt);
+  }
+
+  /** Takes in an input that a mend failed, and tries the other mends on it. */
+  async learn(check: Check, mends: readonly Attempt[]): Promise<void> {
+    if (this.examples.some(({ input }) => input === check.input)) return;
+    const before = await this.trials.original(check.input);
+    const example = { ...check, before, lines: null, fault: passes(check, before) ? null : 0 };
+    await Promise.all(mends.map((each) => this.tryOn(each, [], [example])));
+    this.examples.push(example);
   }
 
   /** Runs it on all the rest, until it has broken two. */
-  async confirm(attempt: Attempt, run: Run): Promise<void> {
-    await this.tryOn(attempt, [], this.failingFor(attempt), run);
-    for (let left; countOf(attempt, "broken") < 2 && (left = this.passingFor(attempt))[0]; )
-      await this.tryOn(attempt, left, [], run);
+  async confirm(attempt: Attempt): Promise<void> {
+    await this.tryOn(attempt, [], this.failingFor(attempt));
+    for (let left; countOf(attempt, "broken") < 2 && (left = this.passingFor(attempt))[0];)
+      await this.tryOn(attempt, left, []);
   }
 }

@@ -3,7 +3,6 @@ import { count } from "../../core/lists.ts";
 import { plural, type Text } from "../../core/text.ts";
 import { type Edit, linesOf } from "../../source/edits/edit.ts";
 import { type Attempt, countOf, editsOf } from "./attempts.ts";
-import type { Flipped } from "./flips.ts";
 
 const CHANGES: Readonly<Record<NonNullable<Edit["adds"]> | "change", Text>> = {
   change: { en: "A change to this line", ko: "이 줄을 고치면" },
@@ -62,11 +61,6 @@ export function shownBy(line: number, attempt: Attempt): Text {
     ko: `${change.ko} 틀린 결과만 달라지고, 맞히던 입력 ${kept}개는 그대로 맞힙니다.`,
   };
 }
-
-export const shownByFlips = ({ tried, mended }: Flipped): Text => ({
-  en: `If this condition goes the other way just once, ${mended.length} of ${plural(tried.length, "failing input")} tried ${mended.length === 1 ? "comes" : "come"} right.`,
-  ko: `이 조건의 결과를 딱 한 번만 반대로 하면 틀리던 입력 ${tried.length}개 중 ${mended.length}개를 맞힙니다.`,
-});
 
 export const NOTES = {
   stopped: {

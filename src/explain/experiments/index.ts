@@ -5,11 +5,10 @@ import { linesOf } from "../../source/edits/edit.ts";
 import { evidenceOf } from "../location-text.ts";
 import { type Mend, MOST_SUSPECTS, type Suspect } from "../pinpointing.ts";
 import { editsOf } from "./attempts.ts";
-import { provedBy, shownBy, shownByFlips } from "./evidence.ts";
+import { provedBy, shownBy } from "./evidence.ts";
 import type { Check } from "./examples.ts";
-import { type Groundwork, prepareSearch } from "./preparation.ts";
-import { type Findings, rankLines, weigher } from "./ranking.ts";
-import { Search } from "./search.ts";
+import { type Groundwork, type Prepared, prepareSearch } from "./preparation.ts";
+import { runSearch } from "./search.ts";
 
 /** What experiments say of one fault. */
 export interface Suspicion {
@@ -25,15 +24,13 @@ export interface Result {
   readonly note: Text | null;
 }
 
-function suspicions(findings: Findings, text: string): Suspicion[] {
-  const { leads, proved } = findings;
-  const weigh = weigher(findings);
+function suspicions({ ranking, leads, prover: { proved } }: Prepared, text: string): Suspicion[] {
+  const { lines } = ranking();
   return leads.map((own, fault) => {
-    const ranked = rankLines(findings, fault, weigh).slice(0, MOST_SUSPECTS);
-    const suspects = ranked.map(({ line, attempt, flipped }): Suspect => {
+    const ranked = lines(fault, proved).slice(0, MOST_SUSPECTS);
+    const suspects = ranked.map(({ line, attempt }): Suspect => {
       if (proved && editsOf(proved).flatMap(linesOf).includes(line))
         return { line, evidence: provedBy(line, proved) };
-      if (flipped) return { line, evidence: shownByFlips(flipped) };
       return {
         line,
         evidence: attempt
@@ -41,12 +38,13 @@ function suspicions(findings: Findings, text: string): Suspicion[] {
           : evidenceOf(own.find((lead) => lead.line === line)!.why),
       };
     });
-    const edit = ranked[0]?.attempt?.edit;
+    const { line, attempt } = ranked[0] ?? {};
+    const edit = attempt && editsOf(attempt).find((each) => linesOf(each).includes(line!));
     const edited = edit && applyChanges(text, edit.changes);
     // Lines of the two copies can be compared only where none has moved.
     const isInPlace =
       edited && edited.split("\n").length === text.split("\n").length && edit.kind !== "move";
-    return { suspects, edited: isInPlace ? { text: edited, line: ranked[0]!.line } : null };
+    return { suspects, edited: isInPlace ? { text: edited, line: line! } : null };
   });
 }
 
@@ -63,13 +61,13 @@ export interface Experiments {
 export function startExperiments<Given extends Check>(groundwork: Groundwork<Given>): Experiments {
   const { copies } = groundwork;
   const opening = copies.openTrials();
-  let search: Search | undefined;
+  let search: Prepared | undefined;
   let note: Text | null = null;
 
   async function run(): Promise<void> {
     const trials = await opening;
     const prepared = "refused" in trials ? trials.refused : await prepareSearch(groundwork, trials);
-    if (prepared instanceof Search) await (search = prepared).run();
+    if ("plan" in prepared) await runSearch((search = prepared));
     else note = prepared;
   }
 
@@ -77,7 +75,7 @@ export function startExperiments<Given extends Check>(groundwork: Groundwork<Giv
     ended: run(),
     result: () => ({
       faults: search ? suspicions(search, copies.source.text) : [],
-      mend: search?.mend ?? null,
+      mend: search?.prover.mend ?? null,
       note,
     }),
     close: () =>

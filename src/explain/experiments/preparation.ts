@@ -1,19 +1,28 @@
 /** Chooses the inputs for a search, and lists its edits. */
+import { count, lowestFirst } from "../../core/lists.ts";
 import type { Text } from "../../core/text.ts";
 import type { Trials } from "../../core/trials.ts";
-import { listExperiments } from "../../source/edits/index.ts";
+import { listEdits } from "../../source/edits/index.ts";
 import { SPELLINGS } from "../../source/edits/spelling.ts";
 import type { Lead } from "../location.ts";
 import type { Copies } from "../pinpointing.ts";
 import { Examiner } from "./attempts.ts";
 import { NOTES } from "./evidence.ts";
 import { type Check, type Example, passes, spread } from "./examples.ts";
-import { type JudgeMend, Search } from "./search.ts";
+import { Plan } from "./plan.ts";
+import { type JudgeMend, Prover } from "./proof.ts";
+import { type Leads, type Ranking, rankingOf } from "./ranking.ts";
+import type { Search } from "./search.ts";
 
 const FAILING = 16;
 const PASSING = 16;
 const FURTHER_PASSING = 104;
 const UNTRIED = 4;
+/** Where the judge has left few failing or passing inputs, random ones are sorted into the two. */
+const DRAWN = [20, 200];
+const ENOUGH = { failing: 28, passing: 60 };
+/** A fault that shows on so little work is not one of room. */
+const SMALL_WORK = 100;
 /** Inputs of more work than this are used only where there are no others. */
 const QUICK_WORK = 400;
 /** A compile takes seconds, however few edits it holds. */
@@ -30,6 +39,8 @@ export interface Groundwork<Given extends Check = Check> {
   }[];
   readonly passing: readonly Given[];
   readonly untried: () => Promise<readonly Given[]>;
+  /** Up to so many small random inputs that no earlier call gave. */
+  readonly draw: (count: number) => Given[];
   readonly linesRun: (check: Given) => Promise<ReadonlySet<number> | null>;
   readonly judgeMend: JudgeMend;
   readonly jobs: number;
@@ -82,12 +93,55 @@ async function choose<Given extends Check>({
   ];
 }
 
+/** More examples of the kind that is scarce. Which of several faults an input shows is not known. */
+async function drawn(
+  { draw, faults }: Pick<Groundwork, "draw" | "faults">,
+  examples: readonly Example[],
+  trials: Trials,
+): Promise<Example[]> {
+  const passing = count(examples, ({ fault }) => fault === null);
+  const lacking = new Map([
+    [null, ENOUGH.passing - passing],
+    [0, faults.length === 1 ? ENOUGH.failing - (examples.length - passing) : 0],
+  ]);
+  const found: Example[] = [];
+  for (const many of DRAWN) {
+    const isEndless = [...examples, ...found].some(({ before }) => before.ending === "limit");
+    if (isEndless || Math.max(...lacking.values()) <= 0) break;
+    const sorted = draw(many).map(async (check) => {
+      const before = await trials.original(check.input);
+      return { ...check, before, lines: null, fault: passes(check, before) ? null : 0 };
+    });
+    found.push(...(await Promise.all(sorted)));
+  }
+  return [...lacking].flatMap(([fault, wanted]) =>
+    lowestFirst(
+      found.filter((each) => each.fault === fault),
+      ({ work }) => work,
+    ).slice(0, Math.max(0, wanted)),
+  );
+}
+
+/** An edit of a size takes a compile of its own, and helps only a program that runs out of room. */
+const mayNeedRoom = (examples: readonly Example[], leads: Leads): boolean =>
+  leads.flat().some(({ why }) => why === "declaration") ||
+  leads.some((_, fault) =>
+    examples.every(
+      (each) => each.fault !== fault || each.work > SMALL_WORK || each.before.ending === "crash",
+    ),
+  );
+
+export interface Prepared extends Search {
+  readonly leads: Leads;
+  readonly ranking: () => Ranking;
+}
+
 /** The search, ready to run, or why there can be none. */
 export async function prepareSearch<Given extends Check>(
   groundwork: Groundwork<Given>,
   trials: Trials,
-): Promise<Search | Text> {
-  const { copies, faults, linesRun, judgeMend, jobs, timeSpent } = groundwork;
+): Promise<Prepared | Text> {
+  const { copies, faults, linesRun, judgeMend, draw, jobs, timeSpent } = groundwork;
   const { source, loadWasm } = copies;
 
   async function exampleOf(
@@ -99,9 +153,9 @@ export async function prepareSearch<Given extends Check>(
     const fault = known !== undefined ? known : passes(check, before) ? null : 0;
     return { ...check, fault, before, lines: isCovered ? await linesRun(check) : null };
   }
-  const [all, { edits, flips }] = await Promise.all([
+  const [all, listed] = await Promise.all([
     choose(groundwork).then((checks) => Promise.all(checks.map(exampleOf))),
-    listExperiments(source, loadWasm),
+    listEdits(source, loadWasm),
   ]);
   if (all.some(({ before }) => before.ending === "uncompiled")) return NOTES.uncompiled;
   // Trials are built in another way than the program, which can show where it reads past an array.
@@ -109,18 +163,22 @@ export async function prepareSearch<Given extends Check>(
     (example) => passes(example, example.before) === (example.fault === null),
   );
   if (examples.every(({ fault }) => fault === null)) return NOTES.unlike;
+  examples.push(...(await drawn(groundwork, examples, trials)));
 
-  const setup = {
-    text: source.text,
-    edits,
-    flips,
-    leads: faults.map(({ leads }) => leads),
-    examiner: new Examiner(examples),
+  const leads = faults.map((fault) => fault.leads);
+  const edits = mayNeedRoom(examples, leads)
+    ? listed
+    : listed.filter(({ kind }) => kind !== "size");
+  const examiner = new Examiner(examples, trials);
+  const ranking = (): Ranking => rankingOf(examiner, leads);
+  const batch = SPELLINGS[source.language].isTyped ? BATCH.compiled : BATCH.script;
+  return {
     trials,
-    judgeMend,
-    batch: SPELLINGS[source.language].isTyped ? BATCH.compiled : BATCH.script,
+    examiner,
+    leads,
+    ranking,
+    plan: new Plan({ edits, examiner, ranking, batch, timeSpent }),
+    prover: new Prover({ text: source.text, examiner, ranking, draw, judgeMend }),
     lanes: Math.min(jobs, MOST_LANES),
-    timeSpent,
   };
-  return new Search(setup);
 }

@@ -2,18 +2,22 @@ package trial$;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 import java.util.concurrent.*;
+import javax.tools.ToolProvider;
 
 /**
- * Runs a batch of trials, as batch.ts describes. Loading a large class costs more than many trials,
- * so the main class stays, and its static fields are set up again for each.
+ * Runs a batch of trials, as batch.ts describes, or without one compiles the sources in its folder.
+ * Loading a large class costs more than many trials, so the main class stays, and its static fields
+ * are set up again for each.
  */
 public final class Driver extends ClassLoader {
-  public static int chosen;
+  public static final boolean[] on$ = new boolean[MOST_SWITCHES];
+  private static final Map<String, byte[]> classFiles = new HashMap<>();
   private static int turns, mostTurns;
   private static volatile String ending;
   private static final Error ENDED = new Error();
@@ -46,13 +50,31 @@ public final class Driver extends ClassLoader {
     throw ENDED;
   }
 
-  /** `mainClasses` has that of each variant that is a package of its own, and else the first. */
-  public static void run(final boolean readsFile, final String... mainClasses) throws Exception {
+  /** Where this class lies. The copies' classes go there too, so that later batches find them. */
+  private static Path folder() throws URISyntaxException {
+    return Paths.get(Driver.class.getResource("Driver.class").toURI()).getParent().getParent();
+  }
+
+  private static void compile() throws Exception {
+    String options = "-encoding UTF-8 -g:none -nowarn -proc:none -Xmaxerrs 10000 -XDshould-stop.ifError=FLOW -XDstringConcat=inline";
+    List<String> words = new ArrayList<>(Arrays.asList(options.split(" ")));
+    Collections.addAll(words, "-cp", folder().toString(), "-d", folder().toString());
+    for (String name : new File(".").list()) if (name.endsWith(".java")) words.add(name);
+    ByteArrayOutputStream said = new ByteArrayOutputStream();
+    int status = ToolProvider.getSystemJavaCompiler().run(null, said, said, words.toArray(new String[0]));
+    System.out.print(status == 0 ? "compiled" : said.toString());
+  }
+
+  public static void run(final boolean readsFile) throws Exception {
+    if (!new File(BATCH_FILE).exists()) {
+      compile();
+      return;
+    }
     final String[] fields = new String(Files.readAllBytes(Paths.get(BATCH_FILE)), "UTF-8").split("\0", -1);
     FutureTask<Object> batch = new FutureTask<>(new Callable<Object>() {
       @Override
       public Object call() throws Exception {
-        runBatch(fields, readsFile, mainClasses);
+        runBatch(fields, readsFile);
         return null;
       }
     });
@@ -66,28 +88,29 @@ public final class Driver extends ClassLoader {
     batch.get();
   }
 
-  private static void runBatch(String[] fields, boolean readsFile, String[] mainClasses) throws Exception {
+  private static void runBatch(String[] fields, boolean readsFile) throws Exception {
     PrintStream real = System.out;
     System.setErr(new PrintStream(new ByteArrayOutputStream()));
     long deadline = System.currentTimeMillis() + SLICE_MS;
-    Driver loader = null;
+    Map<String, Driver> loaders = new HashMap<>();
     int end = 1 + 3 * Integer.parseInt(fields[0]);
     for (int at = end; at + 2 < fields.length; at += 2) {
-      String[] steps = fields[at].split(" ");
-      chosen = Integer.parseInt(steps[0]);
-      String mainClass = mainClasses[chosen < mainClasses.length ? chosen : 0];
-      for (int next = 1; next < steps.length; next++) {
-        int step = Integer.parseInt(steps[next]), setting = 3 * Math.abs(step) - 2;
+      String[] words = fields[at + 1].split(" ");
+      Arrays.fill(on$, false);
+      for (int i = 1; i < words.length; i++) on$[Integer.parseInt(words[i])] = true;
+      for (String word : fields[at].split(" ")) {
+        int step = Integer.parseInt(word), setting = 3 * Math.abs(step) - 2;
         byte[] input = fields[setting + 1].getBytes("UTF-8");
         if (readsFile) Files.write(Paths.get("input.txt"), input);
-        if (loader == null || !loader.isReusable || !loader.mainClass.equals(mainClass)) loader = new Driver(mainClass);
+        Driver loader = loaders.get(words[0]);
+        if (loader == null || !loader.isReusable) loaders.put(words[0], loader = new Driver(words[0]));
         long start = System.currentTimeMillis();
         String printed = loader.runOnce(fields[setting].split(" "), input);
         long now = System.currentTimeMillis();
         real.print(printed + "\036" + ending + " " + turns + " " + (now - start) + " " + (at - end) / 2 + "\036");
         real.flush();
         if (now > deadline) return;
-        if (step < 0 && !fields[setting + 2].equals(ending + printed)) break;
+        if (step < 0 && !(ending + printed + "\036").startsWith(fields[setting + 2])) break;
       }
     }
   }
@@ -137,14 +160,11 @@ public final class Driver extends ClassLoader {
     if (!name.startsWith("trial$") || name.startsWith("trial$.")) return super.loadClass(name, resolve);
     Class<?> known = findLoadedClass(name);
     if (known != null) return known;
-    try (InputStream file = getParent().getResourceAsStream(name.replace('.', '/') + ".class")) {
-      if (file == null) throw new ClassNotFoundException(name);
-      ByteArrayOutputStream read = new ByteArrayOutputStream();
-      byte[] part = new byte[65536];
-      for (int count; (count = file.read(part)) > 0; ) read.write(part, 0, count);
-      byte[] bytes = adapt(read.toByteArray(), name.equals(mainClass));
+    try {
+      if (!classFiles.containsKey(name)) classFiles.put(name, Files.readAllBytes(folder().resolve(name.replace('.', '/') + ".class")));
+      byte[] bytes = adapt(classFiles.get(name).clone(), name.equals(mainClass));
       return defineClass(name, bytes, 0, bytes.length);
-    } catch (IOException error) {
+    } catch (IOException | URISyntaxException error) {
       throw new ClassNotFoundException(name);
     }
   }

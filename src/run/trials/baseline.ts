@@ -2,7 +2,7 @@
 import pLimit from "p-limit";
 import type { SourceLanguage } from "../../core/run.ts";
 import type { Trial } from "../../core/trials.ts";
-import { type Measured, outcomeOf, type Prepared, type Setting, type Usage } from "./batch.ts";
+import { type Measured, outcomeOf, type Runnable, type Setting, type Usage } from "./batch.ts";
 import type { Queue } from "./queue.ts";
 
 /** A trial gets this, and `TOLERANCE` times what the original uses. */
@@ -20,17 +20,21 @@ type Known = Setting & { readonly own: Trial };
 export class Baseline {
   private readonly language: SourceLanguage;
   private readonly queue: Queue;
-  private readonly prepare: () => Promise<Prepared>;
+  private readonly original: () => Promise<Runnable | null>;
   private readonly known = new Map<string, Promise<Known>>();
   private readonly ended: Measured[] = [];
   private readonly inTurn = pLimit(1);
-  private prepared: Promise<Prepared> | undefined;
   private endless = 0;
 
-  constructor(language: SourceLanguage, queue: Queue, prepare: () => Promise<Prepared>) {
+  constructor(language: SourceLanguage, queue: Queue, original: () => Promise<Runnable | null>) {
     this.language = language;
     this.queue = queue;
-    this.prepare = prepare;
+    this.original = original;
+  }
+
+  /** For an input that the original is not to run on. Any answer passes its gate. */
+  static unknown(input: string): Setting {
+    return { input, limits: LONG, usual: "exit" };
   }
 
   on(input: string): Promise<Known> {
@@ -39,9 +43,9 @@ export class Baseline {
   }
 
   private async run(input: string, limits: Usage): Promise<Measured> {
-    const runnable = await (await (this.prepared ??= this.prepare()))(0);
+    const runnable = await this.original();
     if (!runnable) return { ending: "uncompiled", stdout: "", turns: 0, ms: 0, bytes: 0 };
-    const steps = [{ setting: { input, limits, outcome: "" }, isGate: false }];
+    const steps = [{ setting: { input, limits, usual: "" }, isGate: false }];
     return (await this.queue.run({ runnable, steps }))[0]!;
   }
 
@@ -63,6 +67,6 @@ export class Baseline {
     };
     const turns = limit("turns", this.language === "python" ? LEAST_PYTHON_TURNS : LEAST.turns);
     const limits = { turns, ms: limit("ms"), bytes: limit("bytes") };
-    return { input, limits, outcome: outcomeOf(own), own };
+    return { input, limits, usual: outcomeOf(own), own };
   }
 }

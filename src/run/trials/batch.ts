@@ -2,21 +2,22 @@
  * What passes between us and a driver: a copy that runs one trial after another in one process.
  *
  * `BATCH_FILE` holds fields that each end in a NUL. The first is the count of inputs. Each input has
- * three: its limits as "turns ms bytes", its text, and its `outcome` for the original. Each variant
- * then has two: its number with those of its inputs (from 1, negative for a gate), and its text
- * where nothing was compiled (or nothing, for the original).
+ * three: its limits as "turns ms bytes", its text, and how its usual outcome starts. Each variant
+ * then has two: the numbers of its inputs (from 1, negative for a gate), and its `Runnable.text`.
  * After a trial's own output the driver prints `\x1e ending turns ms place \x1e`: what it used, and
  * the variant's place in the batch. It may stop after any trial, and does once `SLICE_MS` have passed.
  */
-import { OUTPUT_LIMIT_BYTES, type RunCopy } from "../../core/run.ts";
-import type { Trial } from "../../core/trials.ts";
+import { type BuildCopy, type Copy, OUTPUT_LIMIT_BYTES, type RunCopy } from "../../core/run.ts";
+import type { Trial, Variant } from "../../core/trials.ts";
 
 export const BATCH_FILE = "shark-batch";
 export const SLICE_MS = 800;
 
 /** For a driver's start, and for a trial that it cannot stop itself. */
 const SLACK_MS = 800;
-const MEMORY_KB = 1024 * 1024;
+/** More than one compile has room for. */
+const MOST_SWITCHES = 30_000;
+export const MEMORY_KB = 1024 * 1024;
 const RECORD = /\x1e(exit|crash|limit|uncompiled|only) (\d+) (\d+) (\d+)\x1e/; // oxlint-disable-line no-control-regex
 
 /** Turns of loops, CPU time and output. */
@@ -29,18 +30,19 @@ export interface Usage {
 /** A variant as its driver knows it. */
 export interface Runnable {
   readonly driver: RunCopy;
-  readonly number: number;
-  readonly text?: () => string;
+  /** A script itself, or what to turn on in a compiled copy. */
+  readonly text: () => string;
 }
 
 /** Null for a variant that does not compile. It is compiled when it is first asked for. */
-export type Prepared = (variant: number) => Promise<Runnable | null>;
+export type Prepare = (variants: readonly Variant[]) => (at: number) => Promise<Runnable | null>;
 
 /** An input as every variant gets it. */
 export interface Setting {
   readonly input: string;
   readonly limits: Usage;
-  readonly outcome: string;
+  /** A gate is passed by an outcome that starts so. */
+  readonly usual: string;
 }
 
 export interface Order {
@@ -50,31 +52,39 @@ export interface Order {
 
 export type Measured = Trial & Usage;
 
-/** What a gate compares. */
 export const outcomeOf = ({ ending, stdout }: Trial): string =>
-  ending === "exit" ? ending + stdout : ending;
+  `${ending}${ending === "exit" ? stdout : ""}\x1e`;
+
+/** Builds a driver when it is first wanted. */
+export function driverOf(buildCopy: BuildCopy, copy: Copy): () => Promise<RunCopy> {
+  let building: Promise<RunCopy> | undefined;
+  return () =>
+    (building ??= buildCopy(copy).then((built) => {
+      if ("compileError" in built) throw new Error(`The trials' driver: ${built.compileError}`);
+      return built.runWarm;
+    }));
+}
 
 /** Fills in the names that a driver's text shares with this file. */
 export const withSettings = (driver: string): string =>
   driver
     .replaceAll("BATCH_FILE", `"${BATCH_FILE}"`)
     .replaceAll("SLICE_MS", String(SLICE_MS))
+    .replaceAll("MOST_SWITCHES", String(MOST_SWITCHES))
     .replaceAll("MOST_BYTES", String(OUTPUT_LIMIT_BYTES));
 
 function batchOf(orders: readonly Order[], settings: readonly Setting[]): string {
+  const places = new Map(settings.map((setting, at) => [setting, at + 1]));
   const fields = [
     String(settings.length),
-    ...settings.flatMap(({ input, limits: { turns, ms, bytes }, outcome }) => [
+    ...settings.flatMap(({ input, limits: { turns, ms, bytes }, usual }) => [
       [turns, ms, bytes].map(Math.ceil).join(" "),
       input.replaceAll("\0", ""),
-      outcome.replaceAll("\0", ""),
+      usual.replaceAll("\0", ""),
     ]),
     ...orders.flatMap(({ runnable, steps }) => [
-      [
-        runnable.number,
-        ...steps.map(({ setting, isGate }) => (settings.indexOf(setting) + 1) * (isGate ? -1 : 1)),
-      ].join(" "),
-      runnable.text?.().replaceAll("\0", "") ?? "",
+      steps.map(({ setting, isGate }) => places.get(setting)! * (isGate ? -1 : 1)).join(" "),
+      runnable.text().replaceAll("\0", ""),
     ]),
   ];
   return `${fields.join("\0")}\0`;

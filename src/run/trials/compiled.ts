@@ -1,115 +1,94 @@
 /** C, C++ and Java: variants are compiled in groups, and one that does not compile is left out. */
 import { sum } from "../../core/lists.ts";
-import type { BuildCopy, Source } from "../../core/run.ts";
-import { applyChanges, type Change, type Variant } from "../../core/trials.ts";
-import { type LoadWasm, parse } from "../../source/parse.ts";
-import { lenientJava } from "../../source/switches/index.ts";
-import { armsOf } from "../../source/switches/sites.ts";
-import type { Prepared, Runnable } from "./batch.ts";
-import { join, type Member } from "./copies.ts";
+import type { Source } from "../../core/run.ts";
+import { applyChanges, type Variant } from "../../core/trials.ts";
+import { type Arm, armsOf } from "../../source/switches/sites.ts";
+import type { Node } from "../../source/tree.ts";
+import type { Prepare, Runnable } from "./batch.ts";
+
+/** What a variant needs in a copy: arms of switches, or a whole text of its own. */
+export type Part = Arm | string;
+
+/** One copy with all the parts, which are of one kind; or those that kept it from compiling. */
+export type Compile = (
+  parts: readonly Part[],
+) => Promise<{ runnableOf(own: readonly Part[]): Runnable } | { blamed: readonly Part[] }>;
 
 /** Characters of arms in one compile. A method of Java holds 64 kB of bytecode at most. */
 const MOST_IN_GROUP = { java: 60_000, other: 120_000 };
 const ARM_OVERHEAD = 15;
+/** Each copy of a lambda makes C++ compile a template such as `sort` again. */
+const MOST_LAMBDAS = 4;
+const LAMBDA = /\[[&=]?\]\s*\(/;
 /** javac reports errors of syntax, of types and of flow in turn. */
 const MOST_COMPILES = 5;
 
-interface Options {
-  readonly source: Source;
-  readonly buildCopy: BuildCopy;
-  readonly loadWasm: LoadWasm;
-}
-
-interface Entry {
-  readonly variant: number;
-  readonly member: Member;
-}
-
-const isSame = (one: Change, other: Change): boolean =>
-  one.start === other.start && one.end === other.end && one.text === other.text;
-
-/** Applies what all variants share, so that a second edit costs no more than a first. */
-function withShared(source: Source, variants: readonly Variant[]): [Source, Variant[]] {
-  const shared = (variants[0] ?? []).filter((change) =>
-    variants.every((variant) => variant.some((other) => isSame(change, other))),
-  );
-  const moved = (change: Change, variant: Variant): Change => {
-    const order = variant.toSorted((one, other) => one.start - other.start);
-    const before = order.slice(0, order.indexOf(change));
-    const applied = before.filter((each) => shared.some((other) => isSame(each, other)));
-    const shift = sum(applied, ({ start, end, text }) => text.length - (end - start));
-    return { ...change, start: change.start + shift, end: change.end + shift };
-  };
-  const own = (variant: Variant): Variant =>
-    variant
-      .filter((change) => !shared.some((other) => isSame(change, other)))
-      .map((change) => moved(change, variant));
-  if (variants.length < 2) return [source, [...variants]];
-  return [{ ...source, text: applyChanges(source.text, shared) }, variants.map(own)];
-}
-
-function groupsOf(entries: readonly Entry[], { language }: Source): Entry[][] {
+function groupsOf(members: readonly Part[][], { language }: Source): Part[][][] {
   const most = MOST_IN_GROUP[language === "java" ? "java" : "other"];
-  const sizeOf = (member: Member): number => {
-    if (typeof member === "string") return language === "c" ? most : member.length / 2;
-    return sum(member, ({ text }) => text.replace(/\s+/g, "").length + ARM_OVERHEAD);
+  const sizeOf = (part: Part): number => {
+    if (typeof part === "string") return language === "c" ? most : part.length / 2;
+    return part.text.replace(/\s+/g, "").length + ARM_OVERHEAD;
   };
-  const groups: Entry[][] = [];
-  let room = -1;
-  for (const entry of entries) {
-    const size = sizeOf(entry.member);
-    if (size > room) [groups[groups.length], room] = [[], most];
-    groups.at(-1)!.push(entry);
-    room -= size;
+  const groups: Part[][][] = [];
+  let [room, held] = [-1, new Set<Part>()];
+  const needOf = (parts: Part[]): number =>
+    sum(parts, (part) => (held.has(part) ? 0 : sizeOf(part)));
+  for (const parts of members) {
+    if (needOf(parts) > room) [groups[groups.length], room, held] = [[], most, new Set()];
+    groups.at(-1)!.push(parts);
+    room -= needOf(parts);
+    for (const part of parts) held.add(part);
   }
   return groups;
 }
 
-export async function compiledVariants(
-  { source: original, buildCopy, loadWasm }: Options,
-  given: readonly Variant[],
-): Promise<Prepared> {
-  const [source, variants] = withShared(original, given);
+export function compiledVariants(source: Source, root: Node, compile: Compile): Prepare {
   const { language, text } = source;
-  const root = await parse(source, loadWasm);
-  const entries = variants.map((changes, variant): Entry => {
-    const member = armsOf(root, text, language, changes) ?? applyChanges(text, changes);
-    return { variant, member };
-  });
-  const frame = language === "java" ? lenientJava(root) : [];
+  const known = new Map<string, Arm>();
+  const refused = new Set<Part>();
+  let lambdas = 0;
 
-  async function compile(group: readonly Entry[]): Promise<Map<number, Runnable>> {
-    // Neighbours get neighbouring numbers, which keeps the test at each site short.
-    const placeOf = ({ member }: Entry): number[] =>
-      typeof member === "string" ? [0, 0] : [member[0]?.start ?? 0, member[0]?.end ?? 0];
-    let left = group.toSorted((one, other) => {
-      const [[start, end], [otherStart, otherEnd]] = [placeOf(one), placeOf(other)];
-      return start! - otherStart! || end! - otherEnd!;
+  /** Variants that share an arm get the same object, so that it is compiled once. */
+  function partsOf(variant: Variant): Part[] {
+    const shared = armsOf(root, text, language, variant)?.map((arm) => {
+      const key = [arm.kind, arm.start, arm.end, arm.text].join();
+      if (known.has(key)) return known.get(key)!;
+      if (LAMBDA.test(arm.text) && ++lambdas > MOST_LAMBDAS) refused.add(arm);
+      known.set(key, arm);
+      return arm;
     });
-    for (let round = 0; round < MOST_COMPILES && left.length > 0; round++) {
-      const members = left.map(({ member }) => member);
-      const joined = join(source, members, frame);
-      const built = await buildCopy({ ...joined.copy, listsErrors: true });
-      if ("runWarm" in built) {
-        const driver = built.runWarm;
-        return new Map(left.map(({ variant }, at) => [variant, { driver, number: at + 1 }]));
-      }
-      const blamed = new Set(joined.blamed(built.compileError));
-      if (blamed.size === 0) break;
-      left = left.filter((_, at) => !blamed.has(at + 1));
+    return shared ?? [applyChanges(text, variant)];
+  }
+  const isAllowed = (parts: Part[]): boolean => !parts.some((part) => refused.has(part));
+
+  async function compileGroup(group: readonly Part[][]): Promise<Map<Part[], Runnable>> {
+    for (
+      let round = 0, left;
+      round < MOST_COMPILES && (left = group.filter(isAllowed))[0];
+      round++
+    ) {
+      const built = await compile([...new Set(left.flat())]);
+      if ("runnableOf" in built) return new Map(left.map((own) => [own, built.runnableOf(own)]));
+      if (built.blamed.length === 0) break;
+      for (const part of built.blamed) refused.add(part);
     }
     return new Map();
   }
 
-  const isWhole = ({ member }: Entry): boolean => typeof member === "string";
-  const groups = [entries.filter((entry) => !isWhole(entry)), entries.filter(isWhole)].flatMap(
-    (kind) => groupsOf(kind, source),
-  );
-  const groupOf = new Map(groups.flatMap((group) => group.map(({ variant }) => [variant, group])));
-  const compiles = new Map<Entry[], ReturnType<typeof compile>>();
-  return async (variant) => {
-    const group = groupOf.get(variant)!;
-    if (!compiles.has(group)) compiles.set(group, compile(group));
-    return (await compiles.get(group)!).get(variant) ?? null;
+  return (variants) => {
+    const members = variants.map(partsOf);
+    const groups = [false, true].flatMap((isWhole) =>
+      groupsOf(
+        members.filter((parts) => isAllowed(parts) && (typeof parts[0] === "string") === isWhole),
+        source,
+      ),
+    );
+    const compiles = new Map(
+      groups.flatMap((group) => {
+        let compiling: ReturnType<typeof compileGroup> | undefined;
+        return group.map((parts) => [parts, () => (compiling ??= compileGroup(group))]);
+      }),
+    );
+    return async (at) => (await compiles.get(members[at]!)?.())?.get(members[at]!) ?? null;
   };
 }

@@ -78,17 +78,27 @@ const fail = (error) => (current.ending ??= error === ENDED ? "exit" : "crash");
 // A promise that is rejected with no one waiting must end its trial, and not the batch.
 const guarded = (text) => text.replace(/\}\s*\)\s*\(\s*\)\s*;?\s*$/, "})()?.catch?.(shark$fail)");
 
-async function runTrial(text, input, turns, room) {
-  const { run, names, feed } = surroundings(input, turns, room);
+/** Null for a text that does not compile. */
+function compile(text) {
   const waits = /\b(await|then)\b/.test(text);
-  let code;
+  const names = Object.keys(surroundings("").names);
   try {
-    const Maker = waits ? AsyncFunction : Function;
     // The block lets a solution declare the names that it is given.
-    code = new Maker("shark$fail", ...Object.keys(names), `{${guarded(text)}\n}`);
+    const code = new (waits ? AsyncFunction : Function)(
+      "shark$fail",
+      ...names,
+      `{${guarded(text)}\n}`,
+    );
+    return { code, waits };
   } catch {
-    return { ...run, ending: "uncompiled" };
+    return null;
   }
+}
+
+async function runTrial(compiled, input, turns, room) {
+  const { run, names, feed } = surroundings(input, turns, room);
+  if (!compiled) return { ...run, ending: "uncompiled" };
+  const { code, waits } = compiled;
   current = run;
   try {
     code(fail, ...Object.values(names))?.catch(fail);
@@ -106,15 +116,19 @@ void (async () => {
   const deadline = Date.now() + SLICE_MS;
   const end = 1 + 3 * Number(fields[0]);
   for (let at = end; at + 2 < fields.length; at += 2) {
-    for (const step of fields[at].split(" ").slice(1).map(Number)) {
+    const compiled = compile(fields[at + 1]);
+    for (const step of fields[at].split(" ").map(Number)) {
       const [limits, input, usual] = fields.slice(3 * Math.abs(step) - 2, 3 * Math.abs(step) + 1);
       const [most, , room] = limits.split(" ").map(Number);
       const start = Date.now();
-      const { stdout, ending, turns } = await runTrial(fields[at + 1] || ORIGINAL, input, most, room);
-      fs.writeSync(1, `${stdout}\x1e${ending} ${turns} ${Date.now() - start} ${(at - end) / 2}\x1e`);
+      const { stdout, ending, turns } = await runTrial(compiled, input, most, room);
+      fs.writeSync(
+        1,
+        `${stdout}\x1e${ending} ${turns} ${Date.now() - start} ${(at - end) / 2}\x1e`,
+      );
       for (const name of Object.keys(globalThis)) if (!globals.has(name)) delete globalThis[name];
       if (Date.now() > deadline) return;
-      if (step < 0 && ending + (ending === "exit" ? stdout : "") !== usual) break;
+      if (step < 0 && !`${ending}${ending === "exit" ? stdout : ""}\x1e`.startsWith(usual)) break;
     }
   }
 })();

@@ -36,7 +36,7 @@ void wzs_exit(int) WZS_IS(_exit);
 }
 #endif
 
-static int wzs_chosen;
+static char wzs_on[MOST_SWITCHES];
 static long wzs_own_turns, wzs_most_turns, *wzs_turns = &wzs_own_turns;
 
 static int wzs_stop(void) {
@@ -97,9 +97,8 @@ static int wzs_trial(char *limits, int place, int input_file, char *output, int 
   if (wzs_waitpid(child, &status, 0) < 0) wzs_exit(1);
   ending = *wzs_turns >= wzs_most_turns || size >= room || (status & 127) == PROF ? "limit" : status ? "crash" : "exit";
   if (*ending != 'e') size = 0;
-  output[size] = 0;
-  *is_usual = *usual == *ending && (*ending != 'e' || __builtin_strcmp(usual + 4, output) == 0);
   size += sprintf(output + size, "\036%s %ld %ld %d\036", ending, *wzs_turns, wzs_now_ms() - start, place);
+  *is_usual = *usual == *ending && (*ending != 'e' || __builtin_strncmp(usual + 4, output, __builtin_strlen(usual + 4)) == 0);
   wzs_write(1, output, size);
   return 1;
 }
@@ -115,9 +114,11 @@ static void wzs_start(void) {
   inputs = (char **)wzs_memory(count * sizeof(char *));
   for (step = 0, at = wzs_after(at); step < count; step++) at = wzs_after(wzs_after(wzs_after(inputs[step] = at)));
   for (place = 0; at < end; place++, at = wzs_after(wzs_after(at))) {
-    wzs_chosen = wzs_strtol(at, &at, 10);
     while ((step = wzs_strtol(at, &at, 10)) != 0) {
-      if (!wzs_trial(inputs[(step < 0 ? -step : step) - 1], place, input_file, output, &is_usual)) return;
+      if (!wzs_trial(inputs[(step < 0 ? -step : step) - 1], place, input_file, output, &is_usual)) {
+        for (at = wzs_after(at); (step = wzs_strtol(at, &at, 10)) != 0;) wzs_on[step] = 1;
+        return;
+      }
       if (wzs_now_ms() > deadline) wzs_exit(0);
       if (step < 0 && !is_usual) break;
     }
@@ -131,8 +132,8 @@ static void wzs_start(void) {
   FILE *file = fopen(BATCH_FILE, "rb");
   int count, fields;
   fscanf(file, "%d%*c%ld", &count, &wzs_most_turns);
-  for (fields = 3 * count; fields > 0;) fields -= getc(file) <= 0;
-  fscanf(file, "%d", &wzs_chosen);
+  for (fields = 3 * count + 1; fields > 0;) fields -= getc(file) <= 0;
+  while (fscanf(file, "%d", &count) == 1) wzs_on[count] = 1;
   fclose(file);
   atexit(wzs_end);
 }

@@ -108,7 +108,9 @@ def start_in_place(thread):
 set_depth = sys.setrecursionlimit
 sys.setrecursionlimit = lambda depth: set_depth(min(depth + 10, MOST_DEPTH))
 os.fstat = lambda _: types.SimpleNamespace(st_size=1 << 30)
-if "threading" in ORIGINAL:
+with open(BATCH_FILE, "rb") as file:
+    batch = file.read()
+if b"threading" in batch:
     threading = __import__("threading")
     threading.Thread.start = start_in_place
     threading.Thread.join = lambda *_: None
@@ -121,19 +123,19 @@ def run_batch(fields, out):
     settings = [fields[at : at + 3] for at in range(1, end, 3)]
     deadline = time.monotonic() + SLICE_MS / 1000
     for place, (head, text) in enumerate(zip(fields[end::2], fields[end + 1 :: 2])):
-        codes = compile_parts(text.decode("utf-8", "replace") or ORIGINAL)
-        for step in map(int, head.split()[1:]):
+        codes = compile_parts(text.decode("utf-8", "replace"))
+        for step in map(int, head.split()):
             limits, given, usual = settings[abs(step) - 1]
             printed, ending, *used = run(codes, given, *map(int, limits.split()))
             out.write(printed + ("\x1e%s %d %d %d\x1e" % (ending, *used, place)).encode())
             out.flush()
             if time.monotonic() > deadline:
                 return
-            if step < 0 and ending.encode() + (printed if ending == "exit" else b"") != usual:
+            outcome = ending.encode() + (printed if ending == "exit" else b"") + b"\x1e"
+            if step < 0 and not outcome.startswith(usual):
                 break
 
 
 real = sys.stdout
-with open(BATCH_FILE, "rb") as file:
-    run_batch(file.read().split(b"\0"), real.buffer)
+run_batch(batch.split(b"\0"), real.buffer)
 sys.stdout = sys.__stdout__ = real

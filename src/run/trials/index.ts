@@ -2,13 +2,15 @@
 import pLimit from "p-limit";
 import type { BuildCopy, Source } from "../../core/run.ts";
 import { excerpt, type Text } from "../../core/text.ts";
-import type { Trials, Variant } from "../../core/trials.ts";
-import type { LoadWasm } from "../../source/parse.ts";
+import type { Trials } from "../../core/trials.ts";
+import { type LoadWasm, parse } from "../../source/parse.ts";
 import { wayOut } from "../../source/reach.ts";
 import { Baseline } from "./baseline.ts";
-import type { Prepared } from "./batch.ts";
+import type { Prepare } from "./batch.ts";
+import { cCompiler } from "./c.ts";
 import { compiledVariants } from "./compiled.ts";
-import { Queue } from "./queue.ts";
+import { javaCompiler } from "./java.ts";
+import { type OnCore, Queue } from "./queue.ts";
 import { scriptVariants } from "./scripts.ts";
 
 const refusal = (word: string): Text => ({
@@ -24,6 +26,22 @@ interface Options {
   readonly jobs: number;
 }
 
+async function preparer(
+  source: Source,
+  buildCopy: BuildCopy,
+  loadWasm: LoadWasm,
+  onCore: OnCore,
+): Promise<Prepare> {
+  const { language } = source;
+  if (language === "python" || language === "javascript") return scriptVariants(source, buildCopy);
+  const root = await parse(source, loadWasm);
+  const compile =
+    language === "java"
+      ? javaCompiler(source, root, buildCopy, onCore)
+      : cCompiler(source, buildCopy);
+  return compiledVariants(source, root, compile);
+}
+
 export async function openTrials(options: Options): Promise<Trials | { refused: Text }> {
   const { source, jobs } = options;
   const word = wayOut(source);
@@ -34,23 +52,22 @@ export async function openTrials(options: Options): Promise<Trials | { refused: 
   const queue = new Queue(jobs, onCore, life.signal);
   const buildCopy: BuildCopy = (copy) =>
     onCore(() => (life.signal.throwIfAborted(), options.buildCopy(copy)));
-  const prepare: (variants: readonly Variant[]) => Promise<Prepared> =
-    source.language === "python" || source.language === "javascript"
-      ? scriptVariants(source, buildCopy)
-      : (variants) => compiledVariants({ ...options, buildCopy }, variants);
-
-  const baseline = new Baseline(source.language, queue, () => prepare([[]]));
+  const prepare = await preparer(source, buildCopy, options.loadWasm, onCore);
+  const unchanged = prepare([[]]);
+  const baseline = new Baseline(source.language, queue, () => unchanged(0));
 
   return {
     original: async (input) => (await baseline.on(input)).own,
-    async build(variants) {
-      const prepared = await prepare(variants);
+    build(variants) {
+      const prepared = prepare(variants);
       return async (variant, tasks) => {
         const runnable = await prepared(variant);
         if (!runnable) return [{ ending: "uncompiled", stdout: "" }];
-        const settings = await Promise.all(tasks.map(({ input }) => baseline.on(input)));
-        const steps = settings.map((setting, at) => ({ setting, isGate: !!tasks[at]!.isGate }));
-        return queue.run({ runnable, steps });
+        const steps = tasks.map(async ({ input, isGate = false, isFresh }) => ({
+          setting: isFresh ? Baseline.unknown(input) : await baseline.on(input),
+          isGate,
+        }));
+        return queue.run({ runnable, steps: await Promise.all(steps) });
       };
     },
     close: () => life.abort(new Error("A trial was asked for after the experiments had ended.")),

@@ -1,8 +1,8 @@
 /** Gathers waiting trials into batches, and runs so many batches at a time. */
 import { type Measured, type Order, outcomeOf, runBatch } from "./batch.ts";
 
-/** A slice has time for about so many, and the rest would be written in vain. */
-const MOST_TEXTS_IN_BATCH = 300;
+/** Of scripts in one batch. A slice has no time for more. */
+const MOST_CHARACTERS = 1_000_000;
 
 interface Waiting extends Order {
   /** Those that have yet to run. */
@@ -18,7 +18,7 @@ function advance(order: Waiting, result: Measured): void {
   const [step, ...rest] = order.steps;
   if (!step) return;
   order.results.push(result);
-  order.steps = step.isGate && outcomeOf(result) !== step.setting.outcome ? [] : rest;
+  order.steps = step.isGate && !outcomeOf(result).startsWith(step.setting.usual) ? [] : rest;
   if (order.steps.length === 0) order.resolve(order.results);
 }
 
@@ -64,7 +64,7 @@ export class Queue {
     const first = this.waiting[0];
     if (!first || first.isSuspect) return this.waiting.splice(0, 1);
     const { driver, text } = first.runnable;
-    const most = text ? MOST_TEXTS_IN_BATCH : Infinity;
+    const most = Math.ceil(MOST_CHARACTERS / (text().length + 1));
     const share = Math.min(Math.ceil(this.waiting.length / this.jobs) + 8, most);
     const batch = new Set(
       this.waiting

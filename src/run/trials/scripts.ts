@@ -1,8 +1,8 @@
 /** Python and JavaScript: one driver, which is given the text of each variant. */
-import type { BuildCopy, Copy, RunCopy, Source } from "../../core/run.ts";
-import { applyChanges, type Variant } from "../../core/trials.ts";
+import type { BuildCopy, Copy, Source } from "../../core/run.ts";
+import { applyChanges } from "../../core/trials.ts";
 import { countLoops } from "../../source/loop-counts.ts";
-import { type Prepared, withSettings } from "./batch.ts";
+import { driverOf, type Prepare, withSettings } from "./batch.ts";
 import javascriptDriver from "./driver.cjs?raw";
 import pythonDriver from "./driver.py?raw";
 
@@ -16,35 +16,22 @@ const counted = ({ language }: Source, text: string): string =>
         .replace(IMPORT, "const $1 = require($2)");
 
 /** The driver is a module beside the copy, as a copy's own text has its files led to the input. */
-function driverOf(source: Source): Copy {
-  const original = JSON.stringify(counted(source, source.text));
+function copyOf(source: Source): Copy {
   if (source.language === "javascript") {
-    const driver = `const ORIGINAL = ${original};\n${withSettings(javascriptDriver)}`;
+    const driver = withSettings(javascriptDriver);
     return { text: 'require("./shark-trials.cjs");\n', files: { "shark-trials.cjs": driver } };
   }
   // What a copy imports is loaded once, and not for each batch.
   const imports = source.text.match(/^(import [\w, ]+|from (?!_)\w+ import \w+)/gm) ?? [];
-  const driver = `ORIGINAL = ${original}\n${withSettings(pythonDriver)}`;
+  const driver = withSettings(pythonDriver);
   const text = `def unused():\n ${[...imports, "pass"].join("\n ")}\nimport shark_trials\n`;
   return { text, files: { "shark_trials.py": driver } };
 }
 
-export function scriptVariants(
-  source: Source,
-  buildCopy: BuildCopy,
-): (variants: readonly Variant[]) => Promise<Prepared> {
-  let building: Promise<RunCopy> | undefined;
-  async function build(): Promise<RunCopy> {
-    const built = await buildCopy(driverOf(source));
-    if ("compileError" in built) throw new Error(`The trials' driver: ${built.compileError}`);
-    return built.runWarm;
-  }
-  return async (variants) => {
-    const driver = await (building ??= build());
-    return async (at) => ({
-      driver,
-      number: at + 1,
-      text: () => counted(source, applyChanges(source.text, variants[at]!)),
-    });
-  };
+export function scriptVariants(source: Source, buildCopy: BuildCopy): Prepare {
+  const built = driverOf(buildCopy, copyOf(source));
+  return (variants) => async (at) => ({
+    driver: await built(),
+    text: () => counted(source, applyChanges(source.text, variants[at]!)),
+  });
 }

@@ -6,8 +6,17 @@ import { useOf } from "../probes/uses.ts";
 import type { Node } from "../tree.ts";
 import type { Draft } from "./edit.ts";
 import { adding, type Gap, textOf } from "./layout.ts";
-import { unlikeness } from "./names.ts";
-import { conditionOf, isIf, isOwner, isSubscript, isTarget, partsOf, within } from "./shapes.ts";
+import { isConstant, unlikeness } from "./names.ts";
+import {
+  conditionOf,
+  isIf,
+  isOwner,
+  isSubscript,
+  isTarget,
+  operatorOf,
+  partsOf,
+  within,
+} from "./shapes.ts";
 import { canStandBeside, fitsAmong, type Survey } from "./survey.ts";
 import { depthOf, firstValueOf, isNumeric, isTruth } from "./types.ts";
 
@@ -51,8 +60,7 @@ function resetOf(survey: Survey, variable: Declared, gap: Gap): string | null {
   const fresh = isFilled ? value.text : isRead && spelling.zerosLike?.(name, depthOf(type));
   if (!fresh) return spelling.emptied(name, type, survey.text);
   // In a function, Python would make a new local of it.
-  const isOuter =
-    language === "python" && variable.routine !== above(gap.statement, isRoutine);
+  const isOuter = language === "python" && variable.routine !== above(gap.statement, isRoutine);
   return `${name}${isOuter ? "[:]" : ""} = ${fresh}${spelling.end}`;
 }
 
@@ -110,6 +118,7 @@ function* stores(survey: Survey, gap: Gap): Generator<Addition> {
   for (const item of beside.flatMap((node) => (node ? within(node) : []))) {
     if (!isSubscript(item) || (isOwner(item) && isSubscript(item.parent))) continue;
     if (!fitsAmong(survey, item, survey.usable(gap.statement, gap.side))) continue;
+    if (isConstant(survey.variableAt(survey.namesIn(item)[0] ?? item))) continue;
     const type = types.of(item);
     const values = isTruth(type)
       ? [spelling.true, spelling.false]
@@ -121,6 +130,18 @@ function* stores(survey: Survey, gap: Gap): Generator<Addition> {
     const emptied = depthOf(type) > 0 && spelling.emptied(item.text, type, survey.text);
     if (emptied) yield [emptied, 0];
   }
+}
+
+/** In a branch that has found a better value, keeps that value. */
+function* records(survey: Survey, gap: Gap): Generator<Addition> {
+  const holder = holderOf(gap);
+  if (gap.side !== "after" || !isIf(holder)) return;
+  for (const test of within(conditionOf(holder!)!).filter((node) =>
+    /^[<>]=?$/.test(operatorOf(node)),
+  ))
+    for (const [best, value] of [partsOf(test), partsOf(test).toReversed()])
+      if (survey.variableAt(best!) && survey.namesIn(value!).length > 0)
+        yield [`${best!.text} = ${value!.text}${survey.spelling.end}`, 0];
 }
 
 /** A statement with each number that it uses replaced by one of a like name, such as `x` for `nx`. */
@@ -209,6 +230,7 @@ export function* additionEdits(survey: Survey): Generator<Draft> {
         reset: resets(survey, gap, changed),
         jump: jumps(survey, gap),
         insert: [
+          ...records(survey, gap),
           ...stores(survey, gap),
           ...repeats(survey, gap, models),
           ...parallels(survey, gap, models),

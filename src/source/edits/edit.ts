@@ -10,6 +10,7 @@ const COSTS = {
   size: 1.5,
   copy: 1.5,
   rename: 1.5,
+  loop: 2,
   branch: 2,
   swap: 2,
   reset: 2,

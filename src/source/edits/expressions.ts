@@ -1,7 +1,7 @@
 /** Edits within an expression: operators, numbers, operands and their order. */
 import { above, isField, isLoop } from "../nodes.ts";
 import type { Node } from "../tree.ts";
-import { type Draft, replacing, swapping } from "./edit.ts";
+import { type Draft, editOf, replacing, swapping } from "./edit.ts";
 import {
   bare,
   indexOf,
@@ -42,10 +42,7 @@ function* otherTokens(survey: Survey, node: Node): Generator<Draft> {
     const { text } = token;
     if (text === "=") {
       const target = node.firstNamedChild!;
-      if (
-        !isNumeric(survey.types.of(target)) ||
-        survey.variableAt(target)?.declaration === target
-      )
+      if (!isNumeric(survey.types.of(target)) || survey.variableAt(target)?.declaration === target)
         continue;
     }
     if (/^(break|continue)$/.test(text) && !above(node, isLoop)) continue;
@@ -138,13 +135,12 @@ function* offsets(survey: Survey, node: Node, moduli: readonly Node[]): Generato
   const put = (text: string): string => (isArithmetic(parent) ? `(${text})` : text);
   // The operators cover one side of a comparison, and the numbers a sum that ends in one.
   const isCovered =
-    (isComparison(parent) && parent.firstNamedChild === node) ||
-    /[-+] ?\d+$/.test(node.text);
+    (isComparison(parent) && parent.firstNamedChild === node) || /[-+] ?\d+$/.test(node.text);
   if (!isCovered) {
     yield replacing("offset", node, put(`${node.text} + 1`));
     yield replacing("offset", node, put(`${node.text} - 1`));
   }
-  if (isList(parent) || isAssignment(parent) || parent.type === "return_statement")
+  if (isList(parent) || isAssignment(parent) || /^(return_statement|subscript)$/.test(parent.type))
     yield replacing("offset", node, `-${operand(node)}`, 1.5);
   if (!isArithmetic(node) || isArithmetic(parent)) return;
   if (operatorOf(node) === "-")
@@ -173,6 +169,13 @@ function* otherOperands(node: Node): Generator<Draft> {
       yield replacing("operand", node, operand(argument), 0.5);
   if (/^(list|array)$/.test(node.type) && parts.length === 1 && !isBinary(node.parent))
     yield replacing("operand", node, "[]");
+  if (isList(node) && parts.length > 4)
+    for (const [at, item] of parts.slice(0, -1).entries()) {
+      const change = { start: item.startIndex, end: parts[at + 1]!.startIndex, text: "" };
+      yield editOf("operand", item.firstLine, [change], 1);
+    }
+  if (node.type === "call" && /\.pop\(0?\)$/.test(node.text))
+    yield replacing("word", parts.at(-1)!, node.text.endsWith("0)") ? "()" : "(0)");
   if (!isArithmetic(node) && !isLogical(node)) return;
   const [left, right] = parts as [Node, Node];
   yield replacing("operand", node, left.text, isNumber(right) ? -1 : 0);
@@ -200,7 +203,10 @@ function* otherOrders(survey: Survey, node: Node): Generator<Draft> {
   if ((!isList(node) && !isArguments(node)) || parts.length > LONGEST_SWAPPED) return;
   for (const [index, one] of parts.entries())
     for (const [between, other] of parts.slice(index + 1).entries()) {
-      const isAlike = !survey.spelling.isTyped || survey.types.of(one) === survey.types.of(other);
+      const type = survey.types.of(one);
+      const isAlike =
+        !survey.spelling.isTyped ||
+        (type === survey.types.of(other) && (type !== "" || one.type === other.type));
       if (isAlike && one.text !== other.text)
         yield swapping(one, other, Math.min(1.5, between / 2));
     }
@@ -226,7 +232,7 @@ function* copies(survey: Survey, node: Node): Generator<Draft> {
   const copy = depthOf(type) > 0 && spelling.copyOf(node.text, type, depthOf(type));
   if (copy) yield replacing("copy", node, copy, isArguments(parent) ? 1 : 0);
   if (survey.language === "python" && isLoop(parent) && isField(node, "right"))
-    yield replacing("swap", node, `reversed(${node.text})`, 1.5);
+    yield replacing("loop", node, `reversed(${node.text})`);
 }
 
 export function* expressionEdits(survey: Survey): Generator<Draft> {

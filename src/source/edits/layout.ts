@@ -1,6 +1,6 @@
 /** Adds, removes and wraps statements in the way that their neighbours are laid out. */
 import type { Change } from "../../core/trials.ts";
-import { isSequence, } from "../nodes.ts";
+import { isSequence } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 import { changeOf, type Draft, type EditKind, editOf } from "./edit.ts";
 import { partsOf } from "./shapes.ts";

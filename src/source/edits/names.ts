@@ -1,12 +1,5 @@
 /** Edits that put one variable, field or function in the place of another. */
-import {
-  above,
-  isClassBody,
-  isDeclaration,
-  isLoop,
-  isRoutine,
-  isSequence,
-} from "../nodes.ts";
+import { above, isClassBody, isDeclaration, isLoop, isRoutine, isSequence } from "../nodes.ts";
 import type { Declared } from "../probes/scopes.ts";
 import type { Node } from "../tree.ts";
 import { changeOf, type Draft, editOf, replacing } from "./edit.ts";
@@ -50,8 +43,9 @@ const statementAround = (node: Node): Node =>
     ? node
     : statementAround(node.parent);
 
-const isConstant = ({ declaration }: Declared): boolean =>
-  /^[^=(]*\b(const|constexpr|final)\b/.test(statementAround(declaration).text);
+export const isConstant = (variable: Declared | undefined): boolean =>
+  variable !== undefined &&
+  /^[^=(]*\b(const|constexpr|final)\b/.test(statementAround(variable.declaration).text);
 
 /** Variables that could stand where a node does, the likeliest first. */
 function othersFor(survey: Survey, node: Node): { name: string; cost: number }[] {
@@ -65,6 +59,7 @@ function othersFor(survey: Survey, node: Node): { name: string; cost: number }[]
       (survey.language !== "java" || (other === "int" && !isTarget(node)))) ||
     (isOwner(node) &&
       isSubscript(node.parent) &&
+      (!survey.spelling.isTyped || !isMember(node.parent!.parent)) &&
       depthOf(other) === depthOf(type) &&
       (!survey.spelling.isTyped || /\w*/.exec(other)![0] === /\w*/.exec(type)![0]) &&
       survey.language !== "java");

@@ -47,8 +47,7 @@ export function indexOf(subscript: Node): Node {
 
 /** Whether it is `a` or `a[i]` in `a[i].b`. */
 export const isOwner = (node: Node): boolean =>
-  ((isSubscript(node.parent) || isMember(node.parent)) &&
-    node.parent!.firstNamedChild === node) ||
+  ((isSubscript(node.parent) || isMember(node.parent)) && node.parent!.firstNamedChild === node) ||
   isField(node, "object");
 
 /** Whether a value is stored in it. */

@@ -15,12 +15,6 @@ export interface Spelling {
   readonly nothing: string;
   /** Words and operators, each group of which are taken for one another. */
   readonly alike: readonly string[];
-  /** A variable of ours that counts from 1. */
-  readonly counter: {
-    readonly declaration: string;
-    readonly isAtEnd: boolean;
-    readonly next: string;
-  };
   /** Whether a list of counts holds any. */
   readonly hasAny?: (list: string) => string;
   readonly ifThen: (test: string) => string;
@@ -58,7 +52,6 @@ const cpp: Spelling = {
     "pop_back pop_front",
     "less greater",
   ],
-  counter: { declaration: "static int visits__;", isAtEnd: false, next: "++visits__" },
   lengthOf: (list, type) => (isCollection(type) ? `(int)${list}.size()` : null),
   emptied(list, type, source) {
     const memset = /<(cstring|string.h|memory.h|bits.stdc...h)>/.test(source)
@@ -88,7 +81,6 @@ export const SPELLINGS: Readonly<Record<SourceLanguage, Spelling>> = {
       "poll peek",
       "floor ceil round",
     ],
-    counter: { declaration: "class Visits$ { static int n; }", isAtEnd: true, next: "++Visits$.n" },
     lengthOf: (list, type) =>
       isArray(type) ? `${list}.length` : isCollection(type) ? `${list}.size()` : null,
     emptied: (list, type) => (isCollection(type) ? `${list}.clear();` : null),
@@ -102,7 +94,6 @@ export const SPELLINGS: Readonly<Record<SourceLanguage, Spelling>> = {
     ...braced,
     isTyped: false,
     alike: [...BRACED_ALIKE, "< <= > >= === !==", "push unshift", "pop shift", "floor ceil round"],
-    counter: { declaration: "var visits$;", isAtEnd: true, next: "(visits$ = (visits$ ?? 0) + 1)" },
     hasAny: (list) => `${list}.some(Boolean)`,
     lengthOf: (list) => `${list}.length`,
     emptied: (list) => `${list}.length = 0;`,
@@ -131,11 +122,6 @@ export const SPELLINGS: Readonly<Record<SourceLanguage, Spelling>> = {
       "round int",
       "any all",
     ],
-    counter: {
-      declaration: "visits__ = iter(range(1, 10**9))",
-      isAtEnd: false,
-      next: "visits__.__next__()",
-    },
     ifThen: (test) => `if ${test}:`,
     hasAny: (list) => `any(${list})`,
     lengthOf: (list) => `len(${list})`,

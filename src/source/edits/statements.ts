@@ -1,13 +1,5 @@
 /** Edits that drop or move a statement, or change how branches hang together. */
-import {
-  above,
-  isBlock,
-  isDeclaration,
-  isJump,
-  isLoop,
-  isRoutine,
-  isSequence,
-} from "../nodes.ts";
+import { above, isBlock, isDeclaration, isJump, isLoop, isRoutine, isSequence } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 import { type Draft, editOf, replacing, swapping } from "./edit.ts";
 import { type Gap, insertion, removal, textOf } from "./layout.ts";
@@ -49,7 +41,7 @@ function* destinations(survey: Survey, statement: Node): Generator<[Gap, number]
   for (const [at, sibling] of siblings.entries()) {
     const distance = Math.abs(at - index);
     const isEdge = at === 0 || at === siblings.length - 1;
-    if (distance === 0 || (distance > (isLong ? 2 : FURTHEST) && !isEdge)) continue;
+    if (distance === 0 || (distance > FURTHEST && !isEdge)) continue;
     yield [{ statement: sibling, side: at < index ? "before" : "after" }, Math.log(distance)];
   }
   const [isFirst, isLast] = [index === 0, index === siblings.length - 1];

@@ -170,16 +170,19 @@ export function canStandBeside(survey: Survey, statement: Node, other: Node): bo
 /** Whether the text of a node means something at another place. */
 export function fitsAmong(survey: Survey, node: Node, usable: readonly Declared[]): boolean {
   const isOfObject = node.descendantsOfType("this").length > 0;
-  return !isOfObject && survey.namesIn(node).every((use) => {
-    const variable = survey.variableAt(use)!;
-    const isOwn =
-      variable.scope.startIndex >= node.startIndex && variable.scope.endIndex <= node.endIndex;
-    const type = survey.types.ofVariable(variable);
-    return (
-      isOwn ||
-      usable.some(
-        (other) => other.name === variable.name && survey.types.ofVariable(other) === type,
-      )
-    );
-  });
+  return (
+    !isOfObject &&
+    survey.namesIn(node).every((use) => {
+      const variable = survey.variableAt(use)!;
+      const isOwn =
+        variable.scope.startIndex >= node.startIndex && variable.scope.endIndex <= node.endIndex;
+      const type = survey.types.ofVariable(variable);
+      return (
+        isOwn ||
+        usable.some(
+          (other) => other.name === variable.name && survey.types.ofVariable(other) === type,
+        )
+      );
+    })
+  );
 }

@@ -138,7 +138,7 @@ function testsAt(survey: Survey, statement: Node, terms: readonly Node[]): Test[
   const names = new Set(used.map((node) => survey.variableAt(node)?.name));
   const tests = [
     ...used
-      .filter((node) => fitsAmong(survey, node, usable))
+      .filter((node) => fitsAmong(survey, isSubscript(node.parent) ? node.parent! : node, usable))
       .flatMap((node) => [
         ...testsOnValue(survey, node, near(node)),
         ...testsAtCell(survey, node, usable, near(node) + 0.25),

@@ -22,9 +22,9 @@ export async function instrument(
   const dialect = await DIALECTS[language]();
   const text = language === "c" || language === "cpp" ? expandStatementMacros(original) : original;
   const root = await parse({ language, text }, load);
-    const outlined = findOutline(root, language, dialect);
-    const probed = insertAll(text, dialect.insertions(root, outlined));
-    return { outline: outlined.outline, copy: dialect.finish(probed, root, outlined) };
+  const outlined = findOutline(root, language, dialect);
+  const probed = insertAll(text, dialect.insertions(root, outlined));
+  return { outline: outlined.outline, copy: dialect.finish(probed, root, outlined) };
 }
 
 const NOT_COMPILED = {

@@ -205,7 +205,9 @@ function headOf(node: Node, kind: Site["kind"]): Lines {
   if (node.type === "do_statement") return [node.lastLine, node.lastLine];
   const inner =
     kind === "loop" || kind === "branch"
-      ? (node.childForFieldName("body") ?? node.childForFieldName("consequence") ?? node.children.at(-1))
+      ? (node.childForFieldName("body") ??
+        node.childForFieldName("consequence") ??
+        node.children.at(-1))
       : node.descendantsOfType(["statement_block", "compound_statement", "block"])[0];
   let before = inner?.previousSibling;
   while (before?.isExtra) before = before.previousSibling;

@@ -1,73 +1,66 @@
 /** Puts many variants of a C, C++ or Java source into one, behind switches that a run chooses. */
+import { groups } from "../../core/lists.ts";
 import { applyChanges, type Change } from "../../core/trials.ts";
 import type { Node } from "../tree.ts";
 import type { Arm } from "./sites.ts";
 
-/** The variants are numbered from 1. A run that chooses 0 gets the original. */
 export interface Switched {
   readonly text: string;
-  /** For each line, from 0, the variant whose arm it lies in, or 0. */
-  readonly owners: readonly number[];
-}
-
-interface Choice {
-  readonly number: number;
-  readonly arm: Arm;
+  /** What a run turns on to get each arm: its site's number, and its own. With none it is the original. */
+  readonly numbers: ReadonlyMap<Arm, readonly [site: number, arm: number]>;
+  /** For each line, from 0, the arm that it lies in. */
+  readonly owners: readonly (Arm | undefined)[];
 }
 
 /** Each arm stands on lines of its own, which start with this and its number. */
 const MARK = "//#";
 
-/** One test for all of a site's variants, so that a run that wants none of them is not slowed. */
-function anyOf(choices: readonly Choice[], chosen: string): string {
-  const numbers = choices.map(({ number }) => number);
-  const firsts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
-  const lasts = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
-  return firsts.map((first, at) => `${chosen}>=${first}&&${chosen}<=${lasts[at]}`).join("||");
-}
-
-/** What goes before a site's own text, and after it. */
-function switchOf(choices: readonly Choice[], chosen: string, truth: string): [string, string] {
-  const { kind } = choices[0]!.arm;
+/** What goes before a site's own text, and after it. A run that wants none of its arms makes one test. */
+function switchOf(
+  arms: readonly Arm[],
+  numbers: Switched["numbers"],
+  { on, truth }: Options,
+): [string, string] {
+  const { kind } = arms[0]!;
   const lines = (write: (test: string, text: string, isLast: boolean) => string): string =>
-    choices
-      .map(({ number, arm }, at) => {
-        const code = write(`${chosen}==${number}`, `${arm.text}\n`, at === choices.length - 1);
+    arms
+      .map((arm, at) => {
+        const [, number] = numbers.get(arm)!;
+        const code = write(`${on}[${number}]`, `${arm.text}\n`, at === arms.length - 1);
         return `${MARK}${number}\n${code}`;
       })
       .join("") + `${MARK}0\n`;
-  const any = anyOf(choices, chosen);
+  const any = `${on}[${numbers.get(arms[0]!)![0]}]`;
   if (kind !== "condition" && kind !== "value") {
-    const arms = lines((test, text, isLast) => (isLast ? `{${text}}` : `if(${test}){${text}}else`));
-    return kind === "gap" ? [`if(${any})${arms}`, ""] : [`{if(${any})${arms}else{`, "}}"];
+    const all = lines((test, text, isLast) => (isLast ? `{${text}}` : `if(${test}){${text}}else`));
+    return kind === "gap" ? [`if(${any})${all}`, ""] : [`{if(${any})${all}else{`, "}}"];
   }
   const open = kind === "condition" ? `${truth}(` : "(";
-  const arms = lines((test, text, isLast) =>
+  const all = lines((test, text, isLast) =>
     isLast ? `${open}${text})` : `${test}?${open}${text}):`,
   );
-  return [`(${any}?(${arms}):${open}`, "))"];
+  return [`(${any}?(${all}):${open}`, "))"];
 }
 
-/**
- * `variants` holds the arms of each. `chosen` names the variable with a run's choice, and `truth`
- * is what makes a condition a truth value. `frame` is put in first where it meets a switch.
- */
-export function withSwitches(
-  text: string,
-  variants: readonly (readonly Arm[])[],
-  options: { chosen: string; truth: string; frame: readonly Change[] },
-): Switched {
-  const sites = new Map<string, Choice[]>();
-  for (const [at, arms] of variants.entries()) {
-    for (const arm of arms) {
-      const key = `${arm.kind} ${arm.start} ${arm.end}`;
-      sites.set(key, [...(sites.get(key) ?? []), { number: at + 1, arm }]);
-    }
-  }
+interface Options {
+  /** The array of truth values that a run sets. */
+  readonly on: string;
+  /** What makes a condition a truth value. */
+  readonly truth: string;
+  /** It is put in first where it meets a switch. */
+  readonly frame: readonly Change[];
+}
+
+export function withSwitches(text: string, arms: readonly Arm[], options: Options): Switched {
+  const sites = groups(arms, ({ kind, start, end }) => `${kind} ${start} ${end}`);
+  const inOrder = sites.flat();
+  const numbers = new Map<Arm, [number, number]>();
+  for (const [at, own] of sites.entries())
+    for (const arm of own) numbers.set(arm, [inOrder.length + at + 1, numbers.size + 1]);
   // At one index, what ends there comes first, from the inside; then what starts, from the outside.
-  const pieces = [...sites.values()].flatMap((choices) => {
-    const { kind, start, end } = choices[0]!.arm;
-    const [before, after] = switchOf(choices, options.chosen, options.truth);
+  const pieces = sites.flatMap((own) => {
+    const { kind, start, end } = own[0]!;
+    const [before, after] = switchOf(own, numbers, options);
     const width = end - start + ({ statements: 0.3, rest: 0.6 }[kind as string] ?? 0);
     const opening = { at: start, order: kind === "gap" ? 0 : 1 / width, text: before };
     // A gap at the end of a block sees what the block declared.
@@ -85,9 +78,9 @@ export function withSwitches(
   const owners = switched.split("\n").map((line) => {
     const own = owner;
     owner = Number(/\/\/#(\d+)$/.exec(line)?.[1] ?? owner);
-    return own;
+    return inOrder[own - 1];
   });
-  return { text: switched, owners };
+  return { text: switched, numbers, owners };
 }
 
 const insertion = (at: number, text: string): Change => ({ start: at, end: at, text });

@@ -32,7 +32,10 @@ function runsWithTheProgram(access: Node): boolean {
 /** The array and the index of `a[i]` or `a.at(i)`. */
 function partsOf(node: Node): [array: Node | null, index: Node | null] {
   const callee = node.childForFieldName("function");
-  if (callee && (callee.childForFieldName("field")?.text !== "at" || callee.children[1]?.text !== "."))
+  if (
+    callee &&
+    (callee.childForFieldName("field")?.text !== "at" || callee.children[1]?.text !== ".")
+  )
     return [null, null];
   const list = node.childForFieldName("indices") ?? node.childForFieldName("arguments");
   const index =
