@@ -13,19 +13,17 @@ const WORDS = {
   },
   noOutput: { en: "no output", ko: "출력 없음" },
   rules: { en: "Rules", ko: "규칙" },
-  picture: { en: "The phases of one step", ko: "한 턴의 과정" },
+  picture: { en: "The phases of one step", ko: "한 턴의 단계" },
   format: { en: "Input and output", ko: "입력과 출력" },
   example: { en: "Example", ko: "예제" },
   answer: { en: "Answer", ko: "정답" },
   mistakes: { en: "Common mistakes", ko: "자주 하는 실수" },
-  aboutMistakes: {
-    en: "`shark judge` can name each of these, and `shark view` plays those with an input beside the right run. In the inputs here, | stands for a line end, and `shark` reads them as they are.",
-    ko: "`shark judge`는 아래 실수를 찾아 알려 주고, `shark view`는 반례가 있는 실수를 올바른 실행과 나란히 재생해 줍니다. 반례의 |는 줄바꿈이며, `shark`에는 그대로 붙여 넣어도 됩니다.",
-  },
-  rule: { en: "The rule", ko: "규칙" },
-  instead: { en: "The program", ko: "틀린 코드" },
   lookFor: { en: "Look for", ko: "살펴볼 곳" },
   shownBy: { en: "Shown by", ko: "반례" },
+  aboutPages: {
+    en: "Each page has the rules, the format and the mistakes that `shark judge` can name. Most come with a counterexample, in which | stands for a line end and → leads to the right answer. `shark` reads such an input as it is, and `shark view` plays the mistake beside the right run.",
+    ko: "문제마다 규칙과 입출력 형식, `shark judge`가 찾아 주는 실수를 정리했습니다. 실수에 딸린 반례에서 |는 줄바꿈이고, → 뒤는 정답입니다. 반례는 `shark`에 그대로 붙여 넣어도 되고, `shark view`에서는 실수한 실행을 올바른 실행과 나란히 볼 수 있습니다.",
+  },
 } satisfies Record<string, Text>;
 
 const MADE_BY_SCRIPT = "<!-- Made by `npm run docs`. Edit the problem's source instead. -->";
@@ -52,33 +50,28 @@ export async function problemPage(problem: Problem, language: Language): Promise
   const answerTo = (input: string): string =>
     engine.print(engine.solve(engine.parse(input))).replaceAll("\n", " ") || say(WORDS.noOutput);
 
-  const phaseSections = phases
+  const steps = phases
     .slice(1)
-    .flatMap(({ name, rule }, index) => [`### ${index + 1}. ${say(name)}`, say(rule)]);
+    .map(({ name, rule }, at) => `${at + 1}. **${say(name)}**: ${say(rule)}`);
   const picture = pictureName(problem.id, "png", language);
   const shownBy = ({ witness }: Form): string =>
-    `${say(WORDS.shownBy)}: \`${witness.trim().replaceAll("\n", " | ")}\` (${say(WORDS.answer)}: ${answerTo(witness)})`;
-  const mistakeSection = (mistake: Mistake): string[] => {
-    const items = [
-      ...(["rule", "instead", "lookFor"] as const).map(
-        (key) => `${say(WORDS[key])}: ${say(mistake[key])}`,
-      ),
-      ...mistake.forms.slice(0, 1).map(shownBy),
-    ];
-    return [
-      `### ${say(mistake.title)} (\`${mistake.id}\`)`,
-      items.map((item) => `- ${item}`).join("\n"),
-    ];
-  };
+    `${say(WORDS.shownBy)}: \`${witness.trim().replaceAll("\n", " | ")}\` → ${answerTo(witness)}`;
+  // The rule that a mistake breaks stands above it on the page.
+  const mistakeSection = ({ id, title, instead, lookFor, forms }: Mistake): string[] => [
+    `### ${say(title)} (\`${id}\`)`,
+    [say(instead), `${say(WORDS.lookFor)}: ${say(lookFor)}`, ...forms.slice(0, 1).map(shownBy)]
+      .map((item) => `- ${item}`)
+      .join("\n"),
+  ];
 
   const example = examples[0]!.input;
   const blocks = [
     MADE_BY_SCRIPT,
     `# ${say(problem.title)} (${problem.number})`,
-    `[${say(WORDS.otherLanguage)}](${pageName(problem, language === "en" ? "ko" : "en")})`,
+    `[${say(WORDS.otherLanguage)}](${pageName(problem, language === "en" ? "ko" : "en")}) · [${say(WORDS.problems)}](${pageName({ id: "problems" }, language)})`,
     `## ${say(WORDS.rules)}`,
     ...statement.story.map(say),
-    ...phaseSections,
+    steps.join("\n"),
     ...(existsSync(`docs/${picture}`) ? [`![${say(WORDS.picture)}](${picture})`] : []),
     `## ${say(WORDS.format)}`,
     ...statement.input.map(say),
@@ -87,7 +80,7 @@ export async function problemPage(problem: Problem, language: Language): Promise
     `### ${say(WORDS.example)}`,
     `\`\`\`text\n${example}\`\`\``,
     `${say(WORDS.answer)}: ${answerTo(example)}`,
-    ...(mistakes.length > 0 ? [`## ${say(WORDS.mistakes)}`, say(WORDS.aboutMistakes)] : []),
+    ...(mistakes.length > 0 ? [`## ${say(WORDS.mistakes)}`] : []),
     ...mistakes.flatMap(mistakeSection),
   ];
   return blocks.join("\n\n");
@@ -104,6 +97,7 @@ export async function listPage(problems: readonly Problem[], language: Language)
     MADE_BY_SCRIPT,
     `# ${WORDS.problems[language]}`,
     `[${WORDS.otherLanguage[language]}](${pageName({ id: "problems" }, language === "en" ? "ko" : "en")})`,
+    WORDS.aboutPages[language],
     [WORDS.listHeader[language], "|-|-|-:|", ...(await Promise.all(rows))].join("\n"),
   ].join("\n\n");
 }

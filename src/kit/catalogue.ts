@@ -1,5 +1,6 @@
 /** Turns a problem's mistakes, which are patches to its rules, into runs. */
 import { sum } from "../core/lists.ts";
+import type { Text } from "../core/text.ts";
 import { EndlessRun, type Ends, play, type Ruleset } from "./driver.ts";
 import type { Frame } from "./frame.ts";
 import { type Catalogue, Derailment, type Ending, type Form, type Mistake } from "./mistake.ts";
@@ -25,9 +26,8 @@ export type Patch<Rules, Input, State> = (
   input: Input,
 ) => Partial<Rules & Surroundings<Input, State, Rules>>;
 
-interface FormSource<Code> {
-  /** What sets it apart from the other forms of its mistake. */
-  readonly title?: Wording;
+/** `en` and `ko` say what sets it apart from the other forms of its mistake. */
+interface FormSource<Code> extends Partial<Text> {
   /** An input that shows it, if small random ones do not. */
   readonly witness?: string;
   readonly patch: Code;
@@ -36,11 +36,8 @@ interface FormSource<Code> {
 type Lesson = "title" | "rule" | "instead" | "lookFor";
 
 /** `rule` can be the id of a phase, for that phase's rule. */
-interface Source<Code>
-  extends
-    Omit<Mistake, Lesson | "forms">,
-    Readonly<Record<Lesson, Wording>>,
-    Partial<Omit<FormSource<Code>, "title">> {
+interface Source<Code> extends Omit<Mistake, Lesson | "forms">, Readonly<Record<Lesson, Wording>> {
+  readonly patch?: Code;
   /** In place of `patch`, for a mistake that is made in several ways. */
   readonly forms?: Readonly<Record<string, Code | FormSource<Code>>>;
 }
@@ -50,8 +47,6 @@ export type MistakeSource<Rules, Input, State> = Source<Patch<Rules, Input, Stat
 
 export interface MistakesSource<Input, State> {
   readonly list: readonly Source<(rules: never, input: Input) => object>[];
-  /** By form id, the titles of forms. */
-  readonly variants?: Readonly<Record<string, Wording>>;
   /** Functions that every mistaken run needs, for states that the right rules never meet. */
   readonly base?: object;
   /** About how many things a phase handles in a state. It bounds the effort of a prediction. */
@@ -109,29 +104,27 @@ export async function buildCatalogue<Input, State, Answer>(
 
   const { phases } = await problem.simulation();
   const findWitness = await witnessFinder(problem, run);
-  const mistakes = source.list.map(({ patch, witness, forms, ...mistake }): Mistake => ({
+  const mistakes = source.list.map(({ patch, forms, ...mistake }): Mistake => ({
     ...mistake,
     title: textOf(mistake.title),
     rule: phases.find(({ id }) => id === mistake.rule)?.rule ?? textOf(mistake.rule),
     instead: textOf(mistake.instead),
     lookFor: textOf(mistake.lookFor),
-    forms: Object.entries(forms ?? (patch ? { always: { patch, witness } } : {})).map(
-      ([variant, given]) => {
-        const id = `${mistake.id}/${variant}`;
-        const own: FormSource<(rules: never, input: Input) => object> =
-          given instanceof Function ? { patch: given } : given;
-        patches.set(id, { order: patches.size, patch: own.patch });
-        let found = witnesses[id] ?? own.witness;
-        return {
-          id,
-          mistake: mistake.id,
-          title: textOf(own.title ?? source.variants?.[id] ?? mistake.title),
-          get witness(): string {
-            return (found ??= findWitness(this));
-          },
-        };
-      },
-    ),
+    forms: Object.entries(forms ?? (patch ? { always: patch } : {})).map(([variant, given]) => {
+      const id = `${mistake.id}/${variant}`;
+      const own: FormSource<(rules: never, input: Input) => object> =
+        given instanceof Function ? { patch: given } : given;
+      patches.set(id, { order: patches.size, patch: own.patch });
+      let found = witnesses[id] ?? own.witness;
+      return {
+        id,
+        mistake: mistake.id,
+        title: textOf((own.en ?? own.ko) ? own : mistake.title),
+        get witness(): string {
+          return (found ??= findWitness(this));
+        },
+      };
+    }),
   }));
 
   return {

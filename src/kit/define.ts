@@ -4,12 +4,12 @@ import { buildEngine, type EngineSource } from "./engine.ts";
 import type { OwnReshaping } from "./input/reshaping.ts";
 import type { Example, Picture } from "./presentation.ts";
 import type { Problem } from "./problem.ts";
-import type { Programs } from "./programs.ts";
+import type { ProgramsSource } from "./programs.ts";
 import type { EventRule, Phase } from "./simulation.ts";
 import type { StatePart, StateParts } from "./state/parts.ts";
 import type { Stored } from "./suite/build.ts";
 import type { Tables } from "./tables.ts";
-import type { Count, KindSource, StatedLimits, TestCase } from "./testing.ts";
+import type { Count, Generators, StatedLimits, TestCase } from "./testing.ts";
 import { textOf, textsOf, type Wording } from "./wording.ts";
 
 /** The part itself, or `() => import("./file.ts")` for a file that exports it under the same name. */
@@ -51,16 +51,15 @@ export interface Definition<Input, State, Answer, Rules> extends EngineSource<
   readonly editor?: Lazy<"editor", Editor<NoInfer<Input>>>;
   /** What happens in few runs, the rarest first. The suite holds each. */
   readonly events?: Lazy<"events", readonly EventRule<NoInfer<Input>, NoInfer<State>>[]>;
-  /** More kinds of input. One with the name of a plain kind replaces it. */
-  readonly generators?: Lazy<"generators", readonly KindSource<NoInfer<Input>>[]>;
-  /** False where the plain kinds `small`, `tiny`, `medium` and `largest` are no use. */
+  readonly generators?: Lazy<"generators", Generators<NoInfer<Input>>>;
+  /** False where the plain kinds of input are no use. */
   readonly hasPlainKinds?: boolean;
   readonly reshaping?: Lazy<"reshaping", OwnReshaping<NoInfer<Input>>>;
   readonly mistakes?: Lazy<
     "mistakes",
     NoInfer<readonly MistakeSource<Rules, Input, State>[] | MistakesSource<Input, State>>
   >;
-  readonly programs?: Lazy<"programs", Programs>;
+  readonly programs?: Lazy<"programs", ProgramsSource>;
   /** Tests beside the derived ones. One with the name of a large kind takes the place of its draw. */
   readonly tests?: Lazy<"tests", readonly TestCase<NoInfer<Input>>[]>;
   /** The suite takes each as high as it can. */
@@ -71,7 +70,7 @@ export interface Definition<Input, State, Answer, Rules> extends EngineSource<
 
 const START = {
   name: { en: "start", ko: "시작" },
-  rule: { en: "The run begins.", ko: "처음 상태입니다." },
+  rule: { en: "This is the state before the first step.", ko: "첫 턴을 시작하기 전의 상태입니다." },
 };
 
 function phasesOf(source: Definition<never, never, never, never>["phases"]): Phase[] {
@@ -145,13 +144,9 @@ export function defineProblem<Input, State, Answer, Rules>(
       return tablesOf(described(), (await load("tables", source.tables)) ?? []);
     }),
     generators: once(async () => {
-      const { plainKinds } = await import("./input/kinds.ts");
-      const plain = source.hasPlainKinds === false ? [] : plainKinds(schema);
-      const own = ((await load("generators", source.generators)) ?? []).map((kind) => ({
-        ...kind,
-        description: textOf(kind.description),
-      }));
-      return [...new Map([...plain, ...own].map((kind) => [kind.name, kind])).values()];
+      const { kindsOf } = await import("./input/kinds.ts");
+      const own = (await load("generators", source.generators)) ?? {};
+      return kindsOf(schema, own, source.hasPlainKinds ?? true);
     }),
     testing: once(async () => {
       const { buildTesting } = await import("./suite/build.ts");
@@ -177,7 +172,10 @@ export function defineProblem<Input, State, Answer, Rules>(
         (await load("editor", source.editor)) ??
         (await import("./input/editor.ts")).buildEditor(schema),
     ),
-    programs: async () => (await load("programs", source.programs)) ?? { solutions: [] },
+    programs: async () =>
+      (await import("./programs.ts")).buildPrograms(
+        (await load("programs", source.programs)) ?? {},
+      ),
   };
   return problem;
 }

@@ -7,10 +7,10 @@ const USUAL_ORDERS = ["↑↓←→", "↓↑→←", "←→↑↓", "→←↓
 export function formsByOrder<Code>(
   patchFor: (sides: readonly Offset[]) => Code,
   orders: readonly string[] = USUAL_ORDERS,
-): Record<string, { title: Text; patch: Code }> {
-  const forms = orders.map((order, at) => {
-    const title = { en: `It looks ${order}`, ko: `${order} 순서로 살펴봄` };
-    return [`order-${at + 1}`, { title, patch: patchFor(offsetsOf(order)) }] as const;
-  });
+): Record<string, Text & { patch: Code }> {
+  const forms = orders.map((order, at) => [
+    `order-${at + 1}`,
+    { en: `It looks ${order}`, ko: `${order} 순서로 살펴봄`, patch: patchFor(offsetsOf(order)) },
+  ]);
   return Object.fromEntries(forms);
 }

@@ -17,7 +17,7 @@ const FRAMES_AROUND = 100;
 
 const text = {
   wrong: { en: "✗ With the mistake", ko: "✗ 실수하면" },
-  skips: { en: "This run has no such phase here.", ko: "이쪽은 이 과정을 거치지 않습니다." },
+  skips: { en: "This run has no such phase here.", ko: "이쪽에는 이 단계가 없습니다." },
   ended: { en: "This run has already ended.", ko: "이쪽은 이미 끝났습니다." },
   derailed: (how: Text): Text => ({
     en: `This run breaks off: ${how.en}.`,
@@ -39,8 +39,8 @@ const text = {
 
 const DERAILED: Readonly<Record<Exclude<Ending["kind"], "answer">, Text>> = {
   crash: { en: "a runtime error", ko: "런타임 에러" },
-  corrupt: { en: "a write outside the array", ko: "배열 범위 밖에 씀" },
-  endless: { en: "it never ends", ko: "끝나지 않음" },
+  corrupt: { en: "a write outside the array", ko: "배열 범위를 벗어남" },
+  endless: { en: "it never ends", ko: "무한 루프" },
   unknown: { en: "depends on the program", ko: "코드마다 다름" },
 };
 

@@ -9,22 +9,7 @@ export interface ShippedSolution {
   readonly source: string;
 }
 
-export interface Programs {
-  /** Where there are any, at least one is accepted. */
-  readonly solutions: readonly ShippedSolution[];
-  /**
-   * C++ for the schema's own `constraints`: `void checkConstraints(const Input& input)`, which
-   * calls `strict::require`. `Input` has the schema's keys, and a grid as vectors of rows.
-   */
-  readonly constraints?: string;
-}
-
-function replaceOnce(source: string, old: string, replacement: string): string {
-  const parts = source.split(old);
-  if (parts.length !== 2) throw new Error(`a shipped program must hold this once: ${old}`);
-  return parts.join(replacement);
-}
-
+/** A copy of the Python solution with one piece replaced. */
 interface Fault extends Omit<ShippedSolution, "source"> {
   /** One sentence, for the comment at the top. */
   readonly flaw: string;
@@ -32,15 +17,43 @@ interface Fault extends Omit<ShippedSolution, "source"> {
   readonly wrong: string;
 }
 
-/** Copies of a right Python solution, each with one piece replaced. */
-export function spoiledCopies(python: string, faults: readonly Fault[]): ShippedSolution[] {
-  return faults.map(({ fileName, verdict, flaw, right, wrong }) => ({
+export interface ProgramsSource {
+  /** The texts of right solutions. */
+  readonly cpp?: string;
+  readonly python?: string;
+  readonly faults?: readonly Fault[];
+  /**
+   * C++ for the schema's own `constraints`: `void checkConstraints(const Input& input)`, which
+   * calls `strict::require`. `Input` has the schema's keys, and a grid as vectors of rows.
+   */
+  readonly constraints?: string | undefined;
+}
+
+export interface Programs extends Pick<ProgramsSource, "constraints"> {
+  readonly solutions: readonly ShippedSolution[];
+}
+
+function spoiled(
+  python: string,
+  { fileName, verdict, flaw, right, wrong }: Fault,
+): ShippedSolution {
+  const parts = python.split(right);
+  if (parts.length !== 2) throw new Error(`a shipped program must hold this once: ${right}`);
+  return {
     fileName,
     verdict,
-    source: replaceOnce(
-      replaceOnce(python, right, wrong),
-      "python3\n",
-      `python3\n# Wrong on purpose. ${flaw}\n`,
-    ),
-  }));
+    source: parts.join(wrong).replace("\n", `\n# Wrong on purpose. ${flaw}\n`),
+  };
+}
+
+export function buildPrograms({
+  cpp = "",
+  python = "",
+  faults = [],
+  constraints,
+}: ProgramsSource): Programs {
+  const right = Object.entries({ "solution.cpp": cpp, "plain.py": python })
+    .filter(([, source]) => source !== "")
+    .map(([fileName, source]) => ({ fileName, verdict: "AC" as const, source }));
+  return { constraints, solutions: [...right, ...faults.map((fault) => spoiled(python, fault))] };
 }

@@ -23,9 +23,17 @@ export interface InputKind<Input = unknown> extends TestMarks {
   generate(random: Random): Input;
 }
 
-export interface KindSource<Input> extends Omit<InputKind<Input>, "description"> {
-  readonly description: Wording;
-}
+/**
+ * A problem's own kinds, by name. A function alone draws the plain kind of that name, which is
+ * `tiny`, `small`, `medium` or `largest`. Under any other name it makes one large test.
+ */
+export type Generators<Input> = Readonly<
+  Record<
+    string,
+    | InputKind<Input>["generate"]
+    | (Omit<InputKind<Input>, "name" | "description"> & { readonly description: Wording })
+  >
+>;
 
 export interface TestCase<Input = unknown> extends TestMarks {
   /** Unique, of lower-case letters, digits and hyphens. It says what the test provokes. */

@@ -48,7 +48,7 @@ describe("an SVG", () => {
   it("keeps a caption as text", () => {
     const svg = draw("a.svg", "blizzard", CHAIN, "--steps", "0", "--caption", "<b>&\u0007상어");
     expect(wordsOf(svg)).toContain("&#60;b&#62;&#38; 상어");
-    expect(String(svg)).not.toContain("in the spiral");
+    expect(String(svg)).not.toContain("The marbles stand");
   });
 
   it("of a mistake names it, both answers and what differs", () => {

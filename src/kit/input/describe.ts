@@ -48,7 +48,7 @@ function describePart(part: Part, isFirst: boolean): Text {
   if (part.kind === "grid") {
     const [rows, columns] = [written(part.rows), written(part.columns)];
     return {
-      en: `Each of the ${next.en} ${rows} lines holds ${columns} values${part.isJoined ? " with no spaces between them" : ""}: ${en}.`,
+      en: `Each of the ${next.en} ${rows} lines holds ${en} of ${columns} cells${part.isJoined ? ", with no spaces between them" : ""}.`,
       ko: `${next.ko} ${rows}개의 줄에 ${subject(ko)} 한 줄에 ${columns}개씩 ${part.isJoined ? "공백 없이 " : ""}주어집니다.`,
     };
   }

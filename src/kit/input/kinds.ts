@@ -1,11 +1,12 @@
 import type { Random } from "../../core/random.ts";
 import type { Text } from "../../core/text.ts";
-import type { InputKind } from "../testing.ts";
+import type { Generators, InputKind } from "../testing.ts";
+import { textOf } from "../wording.ts";
 import { drawLegal, isExtent, type Span } from "./random.ts";
 import { isAmount, type Schema } from "./schema.ts";
 
 /** The kinds of input that every problem gets. */
-export function plainKinds<Input>(schema: Schema<Input>): InputKind<Input>[] {
+function plainKinds<Input>(schema: Schema<Input>): InputKind<Input>[] {
   type Limit = (least: number, most: number) => Span;
   // A share of the range, since a size can be an exponent.
   const lowest =
@@ -45,4 +46,19 @@ export function plainKinds<Input>(schema: Schema<Input>): InputKind<Input>[] {
     kind("medium", "medium", medium, lowest(0.7, 20), [9, 100, Infinity]),
     kind("largest", "large", largest, (_, most) => [most, most], [Infinity]),
   ];
+}
+
+export function kindsOf<Input>(
+  schema: Schema<Input>,
+  own: Generators<Input>,
+  hasPlainKinds: boolean,
+): InputKind<Input>[] {
+  const plain = new Map(plainKinds(schema).map((kind) => [kind.name, kind]));
+  const kinds = new Map(hasPlainKinds ? plain : []);
+  for (const [name, given] of Object.entries(own)) {
+    const usual = plain.get(name) ?? { scale: "large" as const, description: name };
+    const kind = typeof given === "function" ? { ...usual, generate: given } : given;
+    kinds.set(name, { ...kind, name, description: textOf(kind.description) });
+  }
+  return [...kinds.values()];
 }

@@ -19,8 +19,8 @@ export default defineProblem({
   ],
   phases: {
     start: {
-      en: "The shark has size 2, and its own cell is empty.",
-      ko: "아기 상어의 크기는 2이고, 상어가 있는 칸은 빈칸입니다.",
+      en: "The shark has size 2. The 9 only marks where it starts: that cell is empty.",
+      ko: "아기 상어의 크기는 2입니다. 9는 처음 위치를 나타낼 뿐이고, 그 칸은 빈칸입니다.",
     },
     seek: {
       name: { en: "seek", ko: "먹이 찾기" },
@@ -44,12 +44,6 @@ export default defineProblem({
       },
     },
   },
-  format: [
-    {
-      en: "The first line holds N. Each of the next N lines holds the cells A of a row.",
-      ko: "첫째 줄에 N이 주어집니다. 다음 N개의 줄에 각 칸의 값 A가 한 줄에 N개씩 주어집니다.",
-    },
-  ],
   output: {
     en: "Print the seconds that have passed at its last meal, or 0 if it has none.",
     ko: "마지막 물고기를 먹을 때까지 걸린 시간을 출력합니다. 한 마리도 먹지 못하면 0을 출력합니다.",
@@ -67,7 +61,7 @@ export default defineProblem({
       name: "tie",
       title: {
         en: "The topmost prey is not the first found",
-        ko: "가장 위의 먹이가 먼저 발견되지는 않음",
+        ko: "먼저 찾은 먹이가 가장 위에 있지 않은 경우",
       },
       input: "5\n0 0 3 0 0\n0 0 9 0 1\n0 1 0 0 0\n0 0 0 0 0\n2 0 0 0 0\n",
     },
@@ -80,7 +74,7 @@ export default defineProblem({
       { shape: "shark", fields: { size: { en: "size", ko: "크기" } } },
     ),
     meals: show.counter({ en: "meals since it grew", ko: "커진 뒤에 먹은 수" }),
-    seconds: show.counter({ en: "clock", ko: "시간" }, { isDrawn: false }),
+    seconds: show.counter({ en: "time", ko: "시간" }, { isDrawn: false }),
   },
   rules,
   step,

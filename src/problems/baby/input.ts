@@ -19,7 +19,7 @@ export const input = schema(
       sea: read.grid(
         "N",
         "N",
-        read.oneOf("A", { en: "the content of a cell", ko: "칸의 값" }, [0, 1, 2, 3, 4, 5, 6, 9]),
+        read.oneOf("A", { en: "the content", ko: "칸의 값" }, [0, 1, 2, 3, 4, 5, 6, 9]),
       ),
     },
   ],

@@ -1,5 +1,5 @@
 import { amountAt, gridOf, withAmount, type Cell, type EventRule } from "../../kit/index.ts";
-import type { KindSource, Random } from "../../kit/index.ts";
+import type { Generators, Random } from "../../kit/index.ts";
 import { rivalsOf } from "./picture.ts";
 import { canEat, EMPTY, preyOf, rules, SHARK, type Input, type State } from "./rules.ts";
 
@@ -28,57 +28,27 @@ function maze(size: number): Input {
 const MIXES = ["0011", "000112", "0011236", "0001166", "0111223456"];
 const FEASTS = ["1112", "111223456", "01112233456"];
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "tiny",
-    scale: "small",
-    description: {
-      en: "Small enough to follow by hand",
-      ko: "손으로 따라가 볼 수 있는 아주 작은 입력",
-    },
-    generate: (random) => stocked(random, random.int(2, 3), MIXES),
-  },
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A small sea with fish in the way", ko: "큰 물고기가 길을 막는 작은 공간" },
-    generate: (random) => stocked(random, random.int(4, 6), MIXES),
-  },
-  {
-    name: "medium",
-    scale: "medium",
-    description: {
-      en: "A medium sea, with prey far apart",
-      ko: "먹이가 드문드문 있는 중간 크기의 공간",
-    },
-    generate: (random) =>
-      stocked(random, random.int(7, 12), ["000000112", "00000011236", "0000166"]),
-  },
-  {
-    name: "feast",
+export const generators: Generators<Input> = {
+  tiny: (random) => stocked(random, random.int(2, 3), MIXES),
+  small: (random) => stocked(random, random.int(4, 6), MIXES),
+  medium: (random) => stocked(random, random.int(7, 12), ["000000112", "00000011236", "0000166"]),
+  feast: {
     scale: "medium",
     description: { en: "The shark grows past size 9", ko: "아기 상어의 크기가 9를 넘는 입력" },
     generate: (random) => stocked(random, random.int(7, 9), FEASTS),
   },
-  {
-    name: "largest",
-    scale: "large",
-    description: { en: "N = 20, with fish of every size", ko: "N = 20, 모든 크기의 물고기" },
-    generate: (random) => stocked(random, 20, ["0111122233456"]),
-  },
-  {
-    name: "most-meals",
+  largest: (random) => stocked(random, 20, ["0111122233456"]),
+  "most-meals": {
     scale: "large",
     description: { en: "The shark eats 399 fish", ko: "물고기 399마리를 모두 먹음" },
     generate: (random) => stocked(random, 20, ["1"]),
   },
-  {
-    name: "longest-way",
+  "longest-way": {
     scale: "large",
     description: { en: "A meal lies over 200 moves away", ko: "먹이까지의 거리가 200을 넘음" },
     generate: () => maze(20),
   },
-];
+};
 
 export const events: EventRule<Input, State>[] = [
   {

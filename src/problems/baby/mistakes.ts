@@ -1,26 +1,17 @@
 import { amountAt, byCell, derail, formsByOrder, isSameCell, mapGrid } from "../../kit/index.ts";
 import { shifted, withAmount, type Cell, type MistakeSource } from "../../kit/index.ts";
+import type { Patch } from "../../kit/index.ts";
 import { byPreference, EMPTY, reach, SHARK, type Input, type Rules, type State } from "./rules.ts";
 import type { Stop } from "./rules.ts";
 
-const growing = (
-  en: string,
-  ko: string,
-  isDue: (state: State) => boolean,
-  left: (meals: number) => number,
-) => ({
-  title: { en, ko },
-  patch: () => ({
-    grow: (state: State) =>
-      isDue(state)
-        ? {
-            ...state,
-            shark: { ...state.shark, size: state.shark.size + 1 },
-            meals: left(state.meals),
-          }
-        : state,
-  }),
-});
+const growing =
+  (isDue: (state: State) => boolean, isReset = true): Patch<Rules, Input, State> =>
+  () => ({
+    grow(state) {
+      const shark = { ...state.shark, size: state.shark.size + 1 };
+      return isDue(state) ? { ...state, shark, meals: isReset ? 0 : state.meals } : state;
+    },
+  });
 
 const movesBetween = (one: Cell, other: Cell): number =>
   Math.abs(one.row - other.row) + Math.abs(one.column - other.column);
@@ -43,7 +34,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A recursion or a stack in the search. Use a queue.",
-      ko: "재귀나 스택으로 탐색하는 곳. 큐를 쓰세요.",
+      ko: "재귀나 스택으로 탐색하는 곳을 찾아보세요. 큐를 쓰세요.",
     },
     forms: formsByOrder(
       (sides) => () => ({
@@ -74,7 +65,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A return or break at the first prey. Collect all at that distance, and then compare them.",
-      ko: "먹이를 찾자마자 return이나 break를 하는 곳. 같은 거리의 먹이를 모두 모은 뒤에 비교하세요.",
+      ko: "먹이를 찾자마자 return이나 break를 하는 곳을 찾아보세요. 같은 거리의 먹이를 모두 모은 뒤에 비교하세요.",
     },
     forms: formsByOrder(
       (sides) =>
@@ -92,18 +83,17 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A sum of two absolute values. Take the distance from the search.",
-      ko: "절댓값 두 개를 더해 거리로 쓰는 곳. 거리는 탐색에서 구하세요.",
+      ko: "절댓값 두 개를 더해 거리로 쓰는 곳을 찾아보세요. 거리는 탐색에서 구하세요.",
     },
     forms: {
       always: {
-        title: { en: "Nothing is ever in the way", ko: "어디든 갈 수 있다고 봄" },
+        en: "Nothing is ever in the way",
+        ko: "어디든 갈 수 있다고 봄",
         patch: () => ({ reach: inOpenSea }),
       },
       "within-reach": {
-        title: {
-          en: "Only for fish that it can reach",
-          ko: "갈 수 있는 물고기의 거리만 그렇게 구함",
-        },
+        en: "Only for fish that it can reach",
+        ko: "갈 수 있는 물고기의 거리만 그렇게 구함",
         patch: ({ reach }) => ({
           reach(state) {
             const reached = reach(state);
@@ -114,7 +104,8 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
         }),
       },
       "to-choose": {
-        title: { en: "Only to choose the prey", ko: "먹이를 고를 때만 그렇게 구함" },
+        en: "Only to choose the prey",
+        ko: "먹이를 고를 때만 그렇게 구함",
         patch: () => ({
           choose: (prey, { shark }) =>
             prey.toSorted(
@@ -138,7 +129,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A queue or list of prey that is not emptied after a meal.",
-      ko: "먹은 뒤에도 비우지 않는 큐나 먹이 목록",
+      ko: "먹은 뒤에도 비우지 않는 큐나 먹이 목록을 확인하세요.",
     },
     patch() {
       let listed: Stop[] = [];
@@ -154,36 +145,33 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "start-not-cleared",
     title: { en: "The 9 stays on the board", ko: "아기 상어의 9를 지우지 않음" },
-    rule: {
-      en: "The 9 only marks where the shark starts. That cell is empty.",
-      ko: "9는 아기 상어의 처음 위치를 나타낼 뿐이고, 그 칸은 빈칸입니다.",
-    },
+    rule: "start",
     instead: {
       en: "It takes the 9 for a fish, which is in the way of a smaller shark and is prey for one of size 10.",
       ko: "9를 물고기로 여깁니다. 그래서 상어가 작을 때는 길을 막고, 크기가 10이 되면 먹이가 됩니다.",
     },
     lookFor: {
       en: "The place where the 9 is read. Set that cell to 0.",
-      ko: "입력에서 9를 찾는 곳. 그 칸을 0으로 바꾸세요.",
+      ko: "입력에서 9를 찾는 곳을 확인하세요. 그 칸을 0으로 바꾸세요.",
     },
     forms: {
       "a-fish": {
-        title: { en: "It is in the way, and then prey", ko: "길을 막다가 나중에는 먹이가 됨" },
+        en: "It is in the way, and then prey",
+        ko: "길을 막다가 나중에는 먹이가 됨",
         patch: keepsNine,
       },
       "in-the-way": {
-        title: { en: "It is in the way, but never prey", ko: "길만 막고 먹이는 되지 않음" },
+        en: "It is in the way, but never prey",
+        ko: "길만 막고 먹이는 되지 않음",
         patch: (rules) => ({
           ...keepsNine(rules),
           canEat: (shark, fish) => fish !== SHARK && rules.canEat(shark, fish),
         }),
       },
       "eats-itself": {
+        en: "It moves with the shark, which eats itself for ever",
+        ko: "상어를 따라 옮긴 9를 끝없이 먹음",
         witness: `7\n9${" 1".repeat(6)}\n${"1 1 1 1 1 1 1\n".repeat(5)}1 1 1 0 0 0 0\n`,
-        title: {
-          en: "It moves with the shark, which eats itself for ever",
-          ko: "상어를 따라 옮긴 9를 끝없이 먹음",
-        },
         patch: ({ choose }) => ({
           choose: (prey, state) =>
             state.shark.size > SHARK ? derail("endless") : choose(prey, state),
@@ -204,7 +192,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "One test for both passing and eating, or <= in the test for prey.",
-      ko: "지나가는 조건과 먹는 조건이 같거나, 먹는 조건에 <=를 쓴 곳",
+      ko: "지나가는 조건과 먹는 조건이 같거나, 먹는 조건에 <=를 쓴 곳을 찾아보세요.",
     },
     patch: ({ canEat }) => ({
       canEat: (shark, fish) => fish === shark.size || canEat(shark, fish),
@@ -218,10 +206,14 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "It tests only that the number is below the shark's size, so it eats empty cells too.",
       ko: "칸의 값이 상어의 크기보다 작은지만 보기 때문에 빈칸도 먹습니다.",
     },
-    lookFor: { en: "A test for prey that lacks > 0.", ko: "먹이를 찾는 조건에서 빠진 > 0" },
+    lookFor: {
+      en: "A test for prey that lacks > 0.",
+      ko: "먹이를 찾는 조건에 > 0이 빠지지 않았는지 확인하세요.",
+    },
     forms: {
       "for-ever": {
-        title: { en: "It never runs out of them", ko: "빈칸을 끝없이 먹음" },
+        en: "It never runs out of them",
+        ko: "빈칸을 끝없이 먹음",
         patch: ({ choose }) => ({
           choose: (prey, state) =>
             reach(state).some((stop) => amountAt(state.fish, stop) < state.shark.size)
@@ -230,7 +222,8 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
         }),
       },
       "once-each": {
-        title: { en: "It eats each cell once", ko: "칸마다 한 번씩 먹음" },
+        en: "It eats each cell once",
+        ko: "칸마다 한 번씩 먹음",
         patch: ({ start, eat }) => {
           const leaving = (state: State): State => ({
             ...state,
@@ -255,33 +248,25 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The comparison of the count of meals with the size, and the count's reset to 0.",
-      ko: "먹은 수와 크기를 비교하는 곳, 그리고 먹은 수를 0으로 되돌리는 곳",
+      ko: "먹은 수와 크기를 비교하는 곳, 그리고 먹은 수를 0으로 되돌리는 곳을 확인하세요.",
     },
     forms: {
-      "count-not-reset": growing(
-        "The count is never reset",
-        "먹은 수를 초기화하지 않음",
-        ({ meals, shark }) => meals === shark.size,
-        (meals) => meals,
-      ),
-      "a-meal-late": growing(
-        "It needs a meal more",
-        "한 마리를 더 먹어야 커짐",
-        ({ meals, shark }) => meals > shark.size,
-        () => 0,
-      ),
-      "every-second-meal": growing(
-        "It always needs two meals",
-        "항상 두 마리마다 커짐",
-        ({ meals }) => meals === 2,
-        () => 0,
-      ),
-      never: growing(
-        "It never grows",
-        "커지지 않음",
-        () => false,
-        () => 0,
-      ),
+      "count-not-reset": {
+        en: "The count is never reset",
+        ko: "먹은 수를 초기화하지 않음",
+        patch: growing(({ meals, shark }) => meals === shark.size, false),
+      },
+      "a-meal-late": {
+        en: "It needs a meal more",
+        ko: "한 마리를 더 먹어야 커짐",
+        patch: growing(({ meals, shark }) => meals > shark.size),
+      },
+      "every-second-meal": {
+        en: "It always needs two meals",
+        ko: "항상 두 마리마다 커짐",
+        patch: growing(({ meals }) => meals === 2),
+      },
+      never: { en: "It never grows", ko: "커지지 않음", patch: growing(() => false) },
     },
   },
 ];

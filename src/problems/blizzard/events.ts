@@ -22,7 +22,7 @@ export const events: readonly EventRule<Input, State>[] = [
   },
   {
     id: "one-marble",
-    text: { en: "a single marble is regrouped", ko: "구슬이 하나만 남은 채로 변화" },
+    text: { en: "a single marble is regrouped", ko: "하나뿐인 구슬이 변화함" },
     phase: "regroup",
     happens: (before) => count(before) === 1,
   },
@@ -34,7 +34,7 @@ export const events: readonly EventRule<Input, State>[] = [
   },
   {
     id: "one-run",
-    text: { en: "the whole line is one run", ko: "구슬 전체가 한 그룹" },
+    text: { en: "the whole line is one run", ko: "구슬 전체가 한 그룹임" },
     phase: "regroup",
     happens: (before) => described(before) === 2,
   },

@@ -1,4 +1,4 @@
-import type { KindSource, Random } from "../../kit/index.ts";
+import type { Generators, Random } from "../../kit/index.ts";
 import { OFFICIAL } from "./input.ts";
 import {
   ANY_RUNS,
@@ -60,9 +60,8 @@ function chainsAtCuts(random: Random, spell: Spell): number[] {
   return line;
 }
 
-export const generators: readonly KindSource<Input>[] = [
-  {
-    name: "random",
+export const generators: Generators<Input> = {
+  random: {
     description: {
       en: "Random marbles on a board of up to 13×13",
       ko: "13×13 이하 격자에 무작위로 놓은 구슬",
@@ -73,8 +72,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, random.int(size, capacityOf(size)), random.int(1, 30));
     },
   },
-  {
-    name: "tiny",
+  tiny: {
     description: {
       en: "3×3 or 5×5 and a few spells, to follow on paper",
       ko: "손으로 따라갈 수 있는 3×3 또는 5×5 격자와 마법 몇 번",
@@ -85,8 +83,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, random.int(4, capacityOf(size)), random.int(1, 6));
     },
   },
-  {
-    name: "few-marbles",
+  "few-marbles": {
     description: {
       en: "Up to four marbles, or none, which grow or die out",
       ko: "구슬이 없거나 4개 이하에서 시작해 늘어나거나 사라짐",
@@ -100,8 +97,7 @@ export const generators: readonly KindSource<Input>[] = [
       return { ...input, spells: [...opener, ...input.spells] };
     },
   },
-  {
-    name: "chain",
+  chain: {
     description: { en: "Explosions that set off others", ko: "연쇄 폭발" },
     scale: "small",
     generate(random) {
@@ -112,8 +108,7 @@ export const generators: readonly KindSource<Input>[] = [
       return opening(random, size, spell, padded(random, line, count), random.int(0, 8));
     },
   },
-  {
-    name: "explode-together",
+  "explode-together": {
     description: {
       en: "Several runs that explode at the same moment",
       ko: "여러 그룹이 동시에 폭발",
@@ -127,8 +122,7 @@ export const generators: readonly KindSource<Input>[] = [
       return opening(random, size, spell, padded(random, line, count), random.int(0, 6));
     },
   },
-  {
-    name: "clearing",
+  clearing: {
     description: {
       en: "Explosions that leave no marble, or very few, with spells still to come",
       ko: "폭발로 구슬이 모두 또는 거의 사라진 뒤에도 마법이 이어짐",
@@ -142,8 +136,7 @@ export const generators: readonly KindSource<Input>[] = [
       return opening(random, size, spell, padded(random, line, count), random.int(2, 24));
     },
   },
-  {
-    name: "shrinking-line",
+  "shrinking-line": {
     description: {
       en: "Runs of three, which the regroup makes shorter",
       ko: "3개짜리 그룹이 많아 변화 후에 구슬 수가 줄어듦",
@@ -155,8 +148,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, count, random.int(2, 10), [2, 3, 3, 3, 3, 3]);
     },
   },
-  {
-    name: "overflow",
+  overflow: {
     description: {
       en: "A full small board, from which regrouped marbles fall off",
       ko: "가득 찬 작은 격자에서 변화한 구슬이 칸 수를 넘어 사라짐",
@@ -167,8 +159,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, capacityOf(size), random.int(2, 16), [1, 1, 2, 3]);
     },
   },
-  {
-    name: "last-cell",
+  "last-cell": {
     description: {
       en: "An explosion at the outer end of a full spiral",
       ko: "가득 찬 나선의 맨 끝에서 일어나는 폭발",
@@ -181,8 +172,7 @@ export const generators: readonly KindSource<Input>[] = [
       return opening(random, size, spell, padded(random, line, size ** 2), random.int(0, 8));
     },
   },
-  {
-    name: "many-spells",
+  "many-spells": {
     description: { en: "A small board and up to 100 spells", ko: "작은 격자에서 마법 최대 100번" },
     scale: "medium",
     generate(random) {
@@ -191,8 +181,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, count, random.int(30, MOST_SPELLS));
     },
   },
-  {
-    name: "any-size",
+  "any-size": {
     description: {
       en: "A board of any size and a few spells",
       ko: "임의 크기의 격자에서 마법 몇 번",
@@ -204,8 +193,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, count, random.int(2, 8));
     },
   },
-  {
-    name: "deep-chain",
+  "deep-chain": {
     description: {
       en: "A chain of up to dozens of explosions, on a board of up to 21×21",
       ko: "21×21 이하 격자에서 최대 수십 번 이어지는 연쇄 폭발",
@@ -219,8 +207,7 @@ export const generators: readonly KindSource<Input>[] = [
       return opening(random, size, spell, padded(random, line, count), random.int(0, 6));
     },
   },
-  {
-    name: "long-chain",
+  "long-chain": {
     description: {
       en: "A chain of hundreds of explosions on 49×49: the slowest spell for most solutions",
       ko: "49×49 격자에서 수백 번 이어지는 연쇄 폭발 (대부분의 풀이에서 가장 느린 마법)",
@@ -233,8 +220,7 @@ export const generators: readonly KindSource<Input>[] = [
       return opening(random, LARGEST, spell, line, random.int(0, 10));
     },
   },
-  {
-    name: "largest",
+  largest: {
     description: {
       en: "A full 49×49 board and 100 spells",
       ko: "가득 찬 49×49 격자와 마법 100번",
@@ -242,4 +228,4 @@ export const generators: readonly KindSource<Input>[] = [
     scale: "large",
     generate: (random) => randomBoard(random, LARGEST, capacityOf(LARGEST), MOST_SPELLS),
   },
-];
+};

@@ -85,7 +85,7 @@ export const blizzard = defineProblem({
   },
   hasPlainKinds: false,
   picture: () => import("./picture.ts"),
-  tables: () => import("./tables.ts"),
+  tables: () => import("./picture.ts"),
   events: () => import("./events.ts"),
   generators: () => import("./generators.ts"),
   reshaping: () => import("./reshaping.ts"),

@@ -1,8 +1,9 @@
 import type { Cell, Frame, Mark, Picture, Piece } from "../../kit/index.ts";
-import { range, type Scene, type Text, type Wall } from "../../kit/index.ts";
+import { isSameCell, marksOf, range, type Scene, type Text, type Wall } from "../../kit/index.ts";
 import { EMPTY, type Input, layOut, marblesOf, rules, runsOf, type State } from "./rules.ts";
 import { text } from "./scene-text.ts";
 import { spiralCells, toGrid } from "./spiral.ts";
+import { amount, COLUMN, gridRows, numbered, ROW, type Table } from "../../kit/index.ts";
 
 interface Spiral {
   readonly size: number;
@@ -47,7 +48,7 @@ function change(input: Input, { step, phase, state }: Frame<State>, before: Stat
   const [was, now] = [filled(before.cells), filled(state.cells)];
   const changed = range(0, track.length - 1).filter((at) => before.cells[at] !== state.cells[at]);
   const marked = (indexes: number[], kind: Mark["kind"]): Mark[] =>
-    indexes.map((at) => ({ row: track[at]!.row, column: track[at]!.column, kind }));
+    indexes.flatMap((at) => marksOf([track[at]!], kind));
   const earlier = (at: number): Piece => marble(track[at]!, before.cells[at]!);
 
   if (phase === "ice") {
@@ -101,7 +102,7 @@ const legend: Text = {
   ko: "구슬에는 번호가 표시됩니다. 가운데에 상어가 있고, 벽을 따라가면 나선입니다.",
 };
 
-function scene(input: Input, frame: Frame<State>, previous?: Frame<State>): Scene {
+function scene(input: Input, frame: Frame<State>, previous?: Frame<State>): Partial<Scene> {
   const { size, track, walls } = spiralOf(input.size);
   // A mistaken run can hold a line that is longer or shorter than the spiral.
   const fitted = ({ cells, score }: State): State => ({
@@ -109,21 +110,14 @@ function scene(input: Input, frame: Frame<State>, previous?: Frame<State>): Scen
     score,
   });
   const state = fitted(frame.state);
-  const { cells, score } = state;
+  const { cells } = state;
   const beyond = marblesOf(frame.state.cells.slice(track.length));
   const centre = (size + 1) / 2;
   const changes = previous ? change(input, { ...frame, state }, fitted(previous.state)) : {};
   const marbles = changes.pieces ?? filled(cells).map((at) => marble(track[at]!, cells[at]!));
   return {
-    rows: size,
-    columns: size,
-    departed: [],
-    marks: [],
     walls,
     track,
-    caption: text.standing(marbles.length),
-    details: [],
-    gauge: { label: text.gauge, value: score },
     ...changes,
     ...(beyond.length > 0 && { overhang: beyond.map(spill) }),
     pieces: [{ row: centre, column: centre, shape: "wizard", label: "S", tone: 0 }, ...marbles],
@@ -131,12 +125,38 @@ function scene(input: Input, frame: Frame<State>, previous?: Frame<State>): Scen
 }
 
 function describeCell({ size }: Input, { state }: Frame<State>, cell: Cell): Text[] {
-  const at = spiralOf(size).track.findIndex(
-    ({ row, column }) => row === cell.row && column === cell.column,
-  );
+  const at = spiralCells(size).findIndex((other) => isSameCell(other, cell));
   if (at < 0) return [text.shark];
   const run = runsOf(state.cells).find(({ start, length }) => start <= at && at < start + length);
   return [text.cell(at + 1, state.cells[at] ?? EMPTY), ...(run ? [text.run(run.length)] : [])];
 }
 
-export const picture: Picture<Input, State> = { legend, scene, describeCell };
+export const picture: Picture<Input, State> = {
+  legend,
+  gauge: { label: text.gauge, of: rules.answer },
+  scene,
+  describeCell,
+};
+
+const part = { en: "marbles", ko: "구슬" };
+const MARBLE = amount("marble", "구슬 번호");
+const PLACE = numbered("spiral cell", "칸 번호");
+
+const lineRows = (cells: readonly number[]): number[][] =>
+  cells.flatMap((marble, at) => (marble === EMPTY ? [] : [[at + 1, marble]]));
+
+export const tables: Table<Input, State>[] = [
+  {
+    id: "cells",
+    part,
+    columns: [ROW, COLUMN, MARBLE],
+    rows: ({ size }, { state }) => gridRows(toGrid(size, state.cells)),
+  },
+  {
+    id: "line",
+    part,
+    columns: [PLACE, MARBLE],
+    rows: (_, { state }) => lineRows(state.cells),
+    cellOf: ({ size }, [place = 0]) => spiralCells(size)[place - 1],
+  },
+];

@@ -10,10 +10,6 @@ const DIRECTIONS: readonly Text[] = [
 
 export const text = {
   gauge: { en: "score", ko: "점수" },
-  standing: (count: number): Text => ({
-    en: `${plural(count, "marble")} in the spiral.`,
-    ko: `나선에 구슬이 ${count}개 있습니다.`,
-  }),
   iced: ({ direction, reach }: Spell, destroyed: number): Text => ({
     en: `Ice flew ${plural(reach, "cell")} ${DIRECTIONS[direction - 1]!.en} and destroyed ${plural(destroyed, "marble")}.`,
     ko: `얼음 파편이 ${DIRECTIONS[direction - 1]!.ko}으로 ${reach}칸 날아가 구슬 ${destroyed}개를 파괴했습니다.`,
@@ -52,6 +48,6 @@ export const text = {
   }),
   run: (length: number): Text => ({
     en: `in a run of ${length}`,
-    ko: `연속한 구슬 ${length}개로 된 그룹`,
+    ko: `${length}개짜리 그룹`,
   }),
 };

@@ -12,7 +12,7 @@ export const input = schema([
       possible: [2, Infinity],
       limit: LARGEST_SIZE,
     }),
-    enough: read.number("K", { en: "the goal", ko: "종료 기준" }, [1, "2 * N"], {
+    enough: read.number("K", { en: "the count that ends the run", ko: "종료 기준" }, [1, "2 * N"], {
       id: "goal",
       possible: [0, "2 * N"],
     }),
@@ -53,7 +53,7 @@ export default defineProblem({
     },
     {
       en: "Robots get on at position 1. A robot that reaches position N, by riding or by walking, leaves at once. The belt starts with no robots, and repeats these phases.",
-      ko: "로봇은 1번 위치에서 올립니다. 벨트에 실려서든 걸어서든 N번 위치에 닿은 로봇은 그 즉시 내립니다. 로봇이 없는 상태에서 시작해 다음 과정을 되풀이합니다.",
+      ko: "로봇은 1번 위치에서 올립니다. 벨트에 실려서든 걸어서든 N번 위치에 닿은 로봇은 그 즉시 내립니다. 로봇이 없는 상태에서 시작해 다음 단계를 되풀이합니다.",
     },
   ],
   phases: {
@@ -89,7 +89,7 @@ export default defineProblem({
   },
   output: {
     en: "Print the number of the step in which the run ends. A step is one round of the four phases, and the first is step 1.",
-    ko: "몇 번째 턴에서 끝났는지 출력합니다. 네 과정을 한 번 거치는 것이 한 턴이고, 첫 턴이 1턴입니다.",
+    ko: "몇 번째 턴에서 끝났는지 출력합니다. 네 단계를 한 번 거치는 것이 한 턴이고, 첫 턴이 1턴입니다.",
   },
   examples: [
     {
@@ -99,7 +99,7 @@ export default defineProblem({
     },
     {
       name: "one-strong-cell",
-      title: { en: "One strong cell makes a long run", ko: "튼튼한 칸 하나로 길어지는 실행" },
+      title: { en: "One strong cell makes a long run", ko: "튼튼한 칸 하나 때문에 오래 도는 벨트" },
       input: "3 6\n1 1 5 1 1 1",
     },
   ],

@@ -1,4 +1,4 @@
-import { type EventRule, type KindSource, randomInput, range } from "../../kit/index.ts";
+import { type EventRule, type Generators, randomInput, range } from "../../kit/index.ts";
 import { input } from "./index.ts";
 import { type Input, type State, wornOut } from "./rules.ts";
 
@@ -36,22 +36,10 @@ export const events: EventRule<Input, State>[] = [
   },
 ];
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A short belt that wears out soon", ko: "금방 닳는 짧은 벨트" },
-    generate: (random) => randomInput(input, random, { N: [4, 7], A: [1, random.int(3, 6)] }),
-  },
-  {
-    name: "medium",
-    scale: "medium",
-    description: { en: "A medium belt", ko: "중간 길이의 벨트" },
-    generate: (random) =>
-      randomInput(input, random, { N: [6, 20], A: [1, random.pick([5, 20, 40])] }),
-  },
-  {
-    name: "uneven",
+export const generators: Generators<Input> = {
+  small: (random) => randomInput(input, random, { N: [4, 7], A: [1, random.int(3, 6)] }),
+  medium: (random) => randomInput(input, random, { N: [6, 20], A: [1, random.pick([5, 20, 40])] }),
+  uneven: {
     scale: "small",
     description: {
       en: "Weak cells among strong ones, where robots queue",
@@ -63,14 +51,12 @@ export const generators: KindSource<Input>[] = [
       return { size, enough: random.int(size, 2 * size), durability };
     },
   },
-  {
-    name: "even",
+  even: {
     scale: "small",
     description: { en: "Cells that wear out together", ko: "여러 칸이 한꺼번에 닳는 벨트" },
     generate: (random) => randomInput(input, random, { N: [3, 9], A: random.int(1, 5) }),
   },
-  {
-    name: "largest",
+  largest: {
     scale: "large",
     description: {
       en: "N = 100 and K = 150, with any durability",
@@ -78,8 +64,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => randomInput(input, random, { N: 100, K: 150 }),
   },
-  {
-    name: "all-strong",
+  "all-strong": {
     scale: "large",
     description: {
       en: "200 cells of 1,000, which all wear out",
@@ -87,8 +72,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => randomInput(input, random, { N: 100, K: 200, A: 1000 }),
   },
-  {
-    name: "longest",
+  longest: {
     scale: "large",
     slow: true,
     description: {
@@ -100,4 +84,4 @@ export const generators: KindSource<Input>[] = [
       return { size: 100, enough: 200, durability: durability.with(random.int(0, 9), 1000) };
     },
   },
-];
+};

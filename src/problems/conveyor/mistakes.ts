@@ -30,16 +30,12 @@ const UNLOAD_RULE = {
   en: "A robot leaves as soon as it reaches position N, whether it rode or walked there.",
   ko: "로봇은 실려서든 걸어서든 N번 위치에 닿는 즉시 내립니다.",
 };
-const WALK_RULE = {
-  en: "The oldest robot walks first, one cell at most, and the cell that it leaves is free for the next.",
-  ko: "먼저 올라간 로봇부터 한 칸씩만 걷고, 방금 비운 칸에는 뒤 로봇이 들어올 수 있습니다.",
-};
 
 export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "youngest-walks-first",
     title: { en: "The robots walk from position 1 upwards", ko: "1번 위치의 로봇부터 이동함" },
-    rule: WALK_RULE,
+    rule: "walk",
     instead: {
       en: "It goes over the belt from position 1, meets a robot again after each move, and walks it many cells.",
       ko: "1번 위치부터 훑기 때문에 방금 옮긴 로봇을 또 만나 여러 칸을 걷게 합니다.",
@@ -105,7 +101,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "old-positions-block",
     title: { en: "A robot that has moved on still blocks", ko: "이미 떠난 로봇에 막힘" },
-    rule: WALK_RULE,
+    rule: "walk",
     instead: {
       en: "It tests the cell ahead against where the robots stood before the walk.",
       ko: "앞 칸이 비었는지를 로봇들이 걷기 전의 위치로 판단합니다.",
@@ -133,11 +129,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "at-once": {
-        title: { en: "It blocks nobody", ko: "뒤 로봇을 막지 않고 사라짐" },
+        en: "It blocks nobody",
+        ko: "뒤 로봇을 막지 않고 사라짐",
         patch: losingBlocked(false),
       },
       "after-blocking": {
-        title: { en: "It blocks the next robot first", ko: "뒤 로봇을 막은 뒤에 사라짐" },
+        en: "It blocks the next robot first",
+        ko: "뒤 로봇을 막은 뒤에 사라짐",
         patch: losingBlocked(true),
       },
     },
@@ -182,11 +180,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       once: {
-        title: { en: "Once, before the loop", ko: "반복문 앞에서 한 번" },
+        en: "Once, before the loop",
+        ko: "반복문 앞에서 한 번",
         patch: ({ start, load }) => ({ start: (input) => load(start(input)) }),
       },
       "every-step": {
-        title: { en: "At the start of every step", ko: "턴을 시작할 때마다" },
+        en: "At the start of every step",
+        ko: "턴을 시작할 때마다",
         patch: ({ rotate, load }) => ({
           rotate: (state) => rotate(load(state)),
           load: (state) => state,
@@ -197,10 +197,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "load-wears-nothing",
     title: { en: "Loading a robot wears nothing", ko: "로봇을 올릴 때 내구도를 줄이지 않음" },
-    rule: {
-      en: "The cell at position 1 loses 1 when it gets a robot.",
-      ko: "로봇을 올리면 1번 위치에 있는 칸의 내구도가 1 줄어듭니다.",
-    },
+    rule: "load",
     instead: { en: "Only walking wears the cells.", ko: "로봇이 걸을 때만 내구도를 줄입니다." },
     lookFor: {
       en: "Where a robot is put on, 1 must be taken from that cell.",

@@ -111,7 +111,7 @@ export const picture: Picture<Input, State> = {
 };
 
 const POSITION = numbered("position", "위치");
-const CELL = numbered("cell, by its position at the start", "칸(처음 위치 기준)");
+const CELL = numbered("starting position", "처음 위치");
 const LEFT = amount("durability", "내구도");
 const ROBOTS: Text = { en: "robots", ko: "로봇" };
 

@@ -1,6 +1,6 @@
 import { defineProblem, show } from "../../kit/index.ts";
 import { input } from "./input.ts";
-import { ruleset } from "./rules.ts";
+import { rules, step } from "./rules.ts";
 import { solve } from "./solve.ts";
 
 export const copy = defineProblem({
@@ -75,7 +75,8 @@ export const copy = defineProblem({
     },
   ],
   input,
-  ...ruleset,
+  rules,
+  step,
   solve,
   state: {
     fish: show.things({ en: "fish", ko: "물고기" }, { isDrawn: false }),
@@ -84,11 +85,11 @@ export const copy = defineProblem({
   },
   hasPlainKinds: false,
   picture: () => import("./picture.ts"),
-  tables: () => import("./tables.ts"),
-  events: () => import("./events.ts"),
-  generators: () => import("./generators.ts"),
-  reshaping: () => import("./reshaping.ts"),
-  mistakes: () => import("./mistakes/index.ts"),
+  tables: () => import("./picture.ts"),
+  events: () => import("./inputs.ts"),
+  generators: () => import("./inputs.ts"),
+  reshaping: () => import("./inputs.ts"),
+  mistakes: () => import("./mistakes.ts"),
   programs: () => import("./programs/index.ts"),
   stored: () => import("../stored/copy.json"),
 });

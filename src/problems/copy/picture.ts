@@ -1,8 +1,8 @@
-import { amountAt, type Cell, cellsWhere, type Frame, isSameCell } from "../../kit/index.ts";
-import { marksOf, type Picture, type Piece, type Scene, shifted } from "../../kit/index.ts";
-import { boardScene, type Text } from "../../kit/index.ts";
-import { ARROWS, countOf, DIRECTIONS, type Input, isAlike, isOn, rules } from "./rules.ts";
-import { type Shoal, SIZE, type State } from "./rules.ts";
+import { amountAt, cellsWhere, COLUMN, isSameCell, marksOf, numbered } from "../../kit/index.ts";
+import { ROW, shifted, type Cell, type Frame, type Picture, type Piece } from "../../kit/index.ts";
+import type { Scene, Table, Text } from "../../kit/index.ts";
+import { ARROWS, countOf, DIRECTIONS, isAlike, isOn, rules, type Input } from "./rules.ts";
+import type { Shoal, State } from "./rules.ts";
 
 const legend: Text = {
   en: "A fish stands for all that face its way in its cell, and shows how many they are. A smell shows how many more times it must fade.",
@@ -11,7 +11,6 @@ const legend: Text = {
 
 const text = {
   gauge: { en: "fish", ko: "물고기 수" },
-  standing: { en: "The shark among the fish.", ko: "상어와 물고기가 격자에 있습니다." },
   cast: { en: "These fish will be copied.", ko: "지금 있는 물고기가 턴의 마지막에 복제됩니다." },
   swum: { en: "Each fish swam one cell, if it could.", ko: "갈 곳이 있는 물고기가 이동했습니다." },
   hunted: (moves: string, count: number): Text => ({
@@ -24,14 +23,14 @@ const text = {
     ko: `복제가 완료되어 물고기가 ${before} + ${after - before} = ${after}마리가 되었습니다.`,
   }),
   shark: { en: "the shark", ko: "상어" },
-  smell: (left: number): Text => ({ en: `a smell: ${left} to fade`, ko: `냄새: ${left} 남음` }),
+  smell: (left: number): Text => ({ en: `smell: ${left}`, ko: `냄새: ${left}` }),
   shoal: ({ count, direction }: Shoal): Text => ({
     en: `${count} fish facing ${ARROWS[direction - 1]} (${direction})`,
     ko: `${ARROWS[direction - 1]} 방향(${direction}) 물고기 ${count}마리`,
   }),
 };
 
-export function fishPiece({ row, column, direction, count }: Shoal): Piece {
+function fishPiece({ row, column, direction, count }: Shoal): Piece {
   // A scene counts directions from up, and the statement from the left.
   const eighths = (direction + 5) % 8;
   return { row, column, shape: "fish", label: String(count), tone: 1, direction: eighths };
@@ -66,7 +65,7 @@ function changeOf({ phase, state }: Frame<State>, before: State): Partial<Scene>
   return { departed: eaten.map(fishPiece), marks: marksOf(bitten, "burst"), caption };
 }
 
-function scene(_: Input, frame: Frame<State>, previous?: Frame<State>): Scene {
+function scene(_: Input, frame: Frame<State>, previous?: Frame<State>): Partial<Scene> {
   const { fish, shark, path, smell } = frame.state;
   const before = previous?.state;
   const pieces = fish.map((shoal): Piece => ({
@@ -77,13 +76,11 @@ function scene(_: Input, frame: Frame<State>, previous?: Frame<State>): Scene {
   const through = before && frame.phase === "hunt" && [before.shark, ...path.slice(0, -1)];
   const smelling = cellsWhere(smell, (left) => left > 0);
   const cells = smelling.map((cell) => ({ ...cell, label: String(amountAt(smell, cell)) }));
-  return boardScene(SIZE, SIZE, {
+  return {
     pieces: [...pieces, through ? { ...hunter, arrival: { by: "path", through } } : hunter],
     layers: [{ kind: "smell", cells }],
-    caption: text.standing,
-    gauge: { label: text.gauge, value: countOf(fish) },
     ...(before && changeOf(frame, before)),
-  });
+  };
 }
 
 function describeCell(_: Input, { state }: Frame<State>, cell: Cell): Text[] {
@@ -95,4 +92,46 @@ function describeCell(_: Input, { state }: Frame<State>, cell: Cell): Text[] {
   ];
 }
 
-export const picture: Picture<Input, State> = { legend, scene, describeCell };
+export const picture: Picture<Input, State> = {
+  legend,
+  gauge: { label: text.gauge, of: rules.answer },
+  scene,
+  describeCell,
+};
+
+/** Beyond this a row for each fish is too slow to compare. */
+const MOST_ROWS = 20_000;
+
+const FISH = { en: "fish", ko: "물고기" };
+const FISH_COLUMNS = [ROW, COLUMN, numbered("direction", "방향")];
+
+function fishRows(shoals: readonly Shoal[]): number[][] | undefined {
+  if (countOf(shoals) > MOST_ROWS) return undefined;
+  return shoals.flatMap(({ row, column, direction, count }) =>
+    Array<number[]>(count).fill([row, column, direction]),
+  );
+}
+
+export const tables: Table<Input, State>[] = [
+  {
+    id: "fish",
+    part: FISH,
+    columns: FISH_COLUMNS,
+    rows: (_, { state }) => fishRows(state.fish),
+    piece: ([row = 0, column = 0, direction = 0]) =>
+      fishPiece({ row, column, direction, count: 1 }),
+  },
+  {
+    id: "fish-by-cell",
+    part: FISH,
+    partial: true,
+    columns: [ROW, COLUMN],
+    rows: (_, { state }) => fishRows(state.fish)?.map((row) => row.slice(0, 2)),
+  },
+  {
+    id: "copies",
+    part: { en: "copies", ko: "복제될 물고기" },
+    columns: FISH_COLUMNS,
+    rows: (_, { state }) => (state.copies.length > 0 ? fishRows(state.copies) : undefined),
+  },
+];

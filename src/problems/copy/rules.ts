@@ -144,7 +144,7 @@ function answer({ fish }: State): number {
 export const rules = { start, cast, swum, swim, paths, catchOf, choose, hunt, fade, hatch, answer };
 export type Rules = typeof rules;
 
-function* step(
+export function* step(
   state: State,
   _input: Input,
   _step: number,
@@ -168,5 +168,3 @@ function* step(
   state = rules.hatch(state);
   yield { phase: "hatch", state };
 }
-
-export const ruleset = { rules, step, stepCount: ({ steps }: Input): number => steps };

@@ -53,7 +53,7 @@ export default defineProblem({
   story: [
     {
       en: "A map of N rows and M columns has a number in each cell. Rows and columns count from 0, from the north-west corner at the top left. A die stands in row x and column y, with 0 on all six faces.",
-      ko: "N행 M열 지도의 칸마다 수가 하나씩 적혀 있습니다. 행과 열은 왼쪽 위(북서쪽)부터 0으로 셉니다. 여섯 면이 모두 0인 주사위가 x행 y열에 놓여 있습니다.",
+      ko: "N행 M열 지도의 칸마다 수가 하나씩 적혀 있습니다. 행과 열은 왼쪽 위(북서쪽)에서 0부터 셉니다. 여섯 면이 모두 0인 주사위가 x행 y열에 놓여 있습니다.",
     },
     {
       en: "The commands 1, 2, 3 and 4 are east, west, north and south. Each of the K commands goes through these phases.",
@@ -88,7 +88,7 @@ export default defineProblem({
   examples: [
     {
       name: "round-trip",
-      title: { en: "A die picks up numbers and leaves them", ko: "수를 묻히고 다시 찍는 주사위" },
+      title: { en: "A die picks up numbers and leaves them", ko: "칸의 수를 옮기며 구르는 주사위" },
       input: "3 4 1 0 9\n5 0 8 1\n0 7 2 0\n3 9 0 6\n1 1 3 3 2 4 4 1 1",
     },
     {

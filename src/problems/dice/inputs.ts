@@ -1,5 +1,5 @@
 import { amountAt, type EventRule, isOnGrid, isSameCell } from "../../kit/index.ts";
-import { type KindSource, type Random, randomInput, range } from "../../kit/index.ts";
+import { type Generators, type Random, randomInput, range } from "../../kit/index.ts";
 import { input } from "./index.ts";
 import { ARROWS, cellAhead, type Input, rules, SIDES, type State } from "./rules.ts";
 
@@ -46,19 +46,10 @@ function wandering(given: Input, random: Random): Input {
   return { ...given, commands };
 }
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: {
-      en: "A small map, and enough rolls to bring numbers to the top",
-      ko: "작은 지도에서 수가 윗면에 올라올 만큼 굴리는 입력",
-    },
-    generate: (random) =>
-      wandering(randomInput(input, random, { N: [2, 4], M: [2, 4], K: [6, 14] }, 85), random),
-  },
-  {
-    name: "cramped",
+export const generators: Generators<Input> = {
+  small: (random) =>
+    wandering(randomInput(input, random, { N: [2, 4], M: [2, 4], K: [6, 14] }, 85), random),
+  cramped: {
     scale: "small",
     description: {
       en: "Many commands on a tiny map",
@@ -66,18 +57,12 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => randomInput(input, random, { N: [2, 3], M: [2, 3], K: [20, 40] }),
   },
-  {
-    name: "medium",
-    scale: "medium",
-    description: { en: "A medium map", ko: "중간 크기의 지도" },
-    generate: (random) =>
-      wandering(
-        randomInput(input, random, { N: [2, 9], M: [2, 9], K: [20, 80] }, random.pick([30, 100])),
-        random,
-      ),
-  },
-  {
-    name: "narrow",
+  medium: (random) =>
+    wandering(
+      randomInput(input, random, { N: [2, 9], M: [2, 9], K: [20, 80] }, random.pick([30, 100])),
+      random,
+    ),
+  narrow: {
     scale: "medium",
     description: {
       en: "One or two rows or columns, where many commands are skipped",
@@ -86,14 +71,8 @@ export const generators: KindSource<Input>[] = [
     generate: (random) =>
       randomInput(input, random, { [random.pick(["N", "M"])]: [1, 2], K: [10, 60] }),
   },
-  {
-    name: "largest",
-    scale: "large",
-    description: { en: "A 20×20 map and 1,000 commands", ko: "20×20 지도와 명령 1,000개" },
-    generate: (random) => wandering(randomInput(input, random, { N: 20, M: 20, K: 1000 }), random),
-  },
-  {
-    name: "round-the-edge",
+  largest: (random) => wandering(randomInput(input, random, { N: 20, M: 20, K: 1000 }), random),
+  "round-the-edge": {
     scale: "large",
     description: {
       en: "The die goes round the edge of the largest map, and prints 1,000 lines",
@@ -104,4 +83,4 @@ export const generators: KindSource<Input>[] = [
       commands: range(0, 999).map((at) => [1, 4, 2, 3][Math.floor(at / 19) % 4]!),
     }),
   },
-];
+};

@@ -29,11 +29,6 @@ const byTable =
 const isSkipped = ({ map, die }: State, command: number): boolean =>
   !isOnGrid(map, cellAhead(die, command));
 
-const SKIP_RULE = {
-  en: "A command that leads off the map is skipped whole: nothing moves, is copied or is printed.",
-  ko: "지도를 벗어나는 명령은 통째로 무시합니다. 움직이지도, 복사하지도, 출력하지도 않습니다.",
-};
-
 export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "x-y-swapped",
@@ -54,7 +49,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "copies-when-skipped",
     title: { en: "A skipped command still copies", ko: "무시한 명령에서도 복사함" },
-    rule: SKIP_RULE,
+    rule: "roll",
     instead: {
       en: "It copies between the cell and the bottom face though the die has not moved.",
       ko: "주사위가 움직이지 않았는데도 칸과 바닥면 사이에서 수를 복사합니다.",
@@ -76,7 +71,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "A skipped command still turns the die",
       ko: "무시한 명령에서도 주사위의 면을 돌림",
     },
-    rule: SKIP_RULE,
+    rule: "roll",
     instead: {
       en: "It moves the faces first, and tests the edge afterwards.",
       ko: "면을 먼저 옮기고 나서 범위를 검사합니다.",
@@ -96,10 +91,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "top-copied-to-cell",
     title: { en: "A cell of 0 gets the top face", ko: "0인 칸에 윗면의 수를 복사함" },
-    rule: {
-      en: "A cell that holds 0 gets the number on the bottom face.",
-      ko: "칸의 수가 0이면 바닥면의 수를 칸에 복사합니다.",
-    },
+    rule: "copy",
     instead: {
       en: "It gives the cell the number on the top face.",
       ko: "바닥면이 아니라 윗면의 수를 복사합니다.",
@@ -118,7 +110,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "skipped-move-kept",
     title: { en: "The die is left off the map", ko: "지도 밖으로 나간 좌표를 되돌리지 않음" },
-    rule: SKIP_RULE,
+    rule: "roll",
     instead: {
       en: "It changes the position before testing it, and does not change it back.",
       ko: "좌표를 먼저 바꾼 뒤에 범위를 검사하고, 벗어났을 때 되돌리지 않습니다.",
@@ -152,17 +144,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "over-east": {
-        title: {
-          en: "Face 1 lies as after two rolls east",
-          ko: "1번 면은 동쪽으로 두 번 굴린 모양",
-        },
+        en: "Face 1 lies as after two rolls east",
+        ko: "1번 면은 동쪽으로 두 번 굴린 모양",
         patch: byTable(1),
       },
       "over-north": {
-        title: {
-          en: "Face 1 lies as after two rolls north",
-          ko: "1번 면은 북쪽으로 두 번 굴린 모양",
-        },
+        en: "Face 1 lies as after two rolls north",
+        ko: "1번 면은 북쪽으로 두 번 굴린 모양",
         patch: byTable(3),
       },
     },
@@ -170,7 +158,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "faces-start-numbered",
     title: { en: "The faces start with 1 to 6", ko: "주사위의 면을 1~6으로 시작함" },
-    rule: { en: "All six faces hold 0 at the start.", ko: "처음에는 여섯 면이 모두 0입니다." },
+    rule: "start",
     instead: {
       en: "It takes the numbers in the statement's drawing for what the faces hold. They are only names.",
       ko: "전개도의 숫자를 면에 적힌 수로 씁니다. 그 숫자는 면의 이름일 뿐입니다.",

@@ -1,8 +1,7 @@
-import type { Programs } from "../../kit/index.ts";
-import source from "./solution.cpp?raw";
+import cpp from "./solution.cpp?raw";
 
-export const programs: Programs = {
-  solutions: [{ fileName: "solution.cpp", verdict: "AC", source }],
+export const programs = {
+  cpp,
   constraints: `static void checkConstraints(const Input& input) {
   strict::require(input.map[input.row][input.column] == 0, "the die must start on a 0");
 }

@@ -18,7 +18,6 @@ export default defineProblem({
     },
   ],
   phases: {
-    start: { en: "The room before the first second.", ko: "처음 방의 모습입니다." },
     spread: {
       name: { en: "spread", ko: "확산" },
       rule: {
@@ -34,12 +33,6 @@ export default defineProblem({
       },
     },
   },
-  format: [
-    {
-      en: "The first line holds R, C and T. Each of the next R lines holds the dust A in the cells of a row, or −1 for the purifier.",
-      ko: "첫째 줄에 R, C, T가 주어집니다. 다음 R개의 줄에 각 칸의 미세먼지 양 A가 한 줄에 C개씩 주어집니다. 공기청정기가 있는 칸은 −1입니다.",
-    },
-  ],
   output: {
     en: "Print the dust that is left after T seconds.",
     ko: "T초 뒤에 방에 남은 미세먼지의 양을 출력합니다.",

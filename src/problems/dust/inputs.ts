@@ -1,4 +1,4 @@
-import { randomInput, type EventRule, type KindSource, type Random } from "../../kit/index.ts";
+import { randomInput, type EventRule, type Generators, type Random } from "../../kit/index.ts";
 import { input } from "./input.ts";
 import { intakeOf } from "./picture.ts";
 import { answer, type Input, type State } from "./rules.ts";
@@ -20,33 +20,15 @@ function aired(random: Random, side: number, laps: number): Input {
   return randomInput(input, random, spans, random.pick([15, 50, 100]));
 }
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: {
-      en: "A small room, for up to a lap of the wind",
-      ko: "바람이 한 바퀴쯤 도는 작은 방",
-    },
-    generate: (random) => aired(random, 8, 1),
-  },
-  {
-    name: "medium",
-    scale: "medium",
-    description: {
-      en: "A medium room, with the purifier anywhere",
-      ko: "공기청정기의 위치가 다양한 중간 크기의 방",
-    },
-    generate: (random) => aired(random, 14, 1),
-  },
-  {
-    name: "long-run",
+export const generators: Generators<Input> = {
+  small: (random) => aired(random, 8, 1),
+  medium: (random) => aired(random, 14, 1),
+  "long-run": {
     scale: "large",
     description: { en: "1,000 seconds in a small room", ko: "작은 방에서 1,000초" },
     generate: (random) => randomInput(input, random, { R: [9, 12], C: [9, 12], T: 1000 }),
   },
-  {
-    name: "largest",
+  largest: {
     scale: "large",
     description: {
       en: "A full room of 50×50, for a lap of the wind",
@@ -54,8 +36,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => randomInput(input, random, { R: 50, C: 50, T: 200 }),
   },
-  {
-    name: "longest-run",
+  "longest-run": {
     scale: "large",
     slow: true,
     description: {
@@ -64,7 +45,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => randomInput(input, random, { R: 50, C: 50, T: 1000 }),
   },
-];
+};
 
 export const events: EventRule<Input, State>[] = [
   {

@@ -20,7 +20,8 @@ const byHalf = (
     Object.entries(HALVES).map(([half, { en, ko }]) => [
       half + name,
       {
-        title: { en: en + more.en, ko: ko + more.ko },
+        en: en + more.en,
+        ko: ko + more.ko,
         patch: ({ carry }: Rules) => ({
           carry(dust: readonly number[], loop: Loop) {
             const isSpared = half === (loop.at(-1)!.row < loop[0]!.row ? "lower" : "upper");
@@ -101,11 +102,11 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A single board that is both read and written. Collect the shares on a second one.",
-      ko: "배열 하나를 읽으면서 동시에 고치는 곳. 확산되는 양은 다른 배열에 모으세요.",
+      ko: "배열 하나를 읽으면서 동시에 고치는 곳을 찾아보세요. 확산되는 양은 다른 배열에 모으세요.",
     },
     forms: {
-      "every-cell": { title: EVERY_CELL, patch: () => inPlace(false) },
-      "dusty-cells": { title: DUSTY_CELLS, patch: () => inPlace(true) },
+      "every-cell": { ...EVERY_CELL, patch: () => inPlace(false) },
+      "dusty-cells": { ...DUSTY_CELLS, patch: () => inPlace(true) },
     },
   },
   {
@@ -118,7 +119,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A division by 5 inside the loop over the four sides.",
-      ko: "네 방향을 도는 반복문 안에서 5로 나누는 곳",
+      ko: "네 방향을 도는 반복문 안에서 5로 나누는 곳을 찾아보세요.",
     },
     forms: formsByOrder(shrinking),
   },
@@ -133,10 +134,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "It assigns what a cell keeps to the new board, and loses the shares that were already there.",
       ko: "칸에 남는 양을 새 배열에 그대로 대입해서, 이미 받아 둔 미세먼지가 사라집니다.",
     },
-    lookFor: { en: "An = where the new board needs +=.", ko: "새 배열에 +=가 아니라 =를 쓴 곳" },
+    lookFor: {
+      en: "An = where the new board needs +=.",
+      ko: "새 배열에 +=가 아니라 =를 쓴 곳을 찾아보세요.",
+    },
     forms: {
-      "every-cell": { title: EVERY_CELL, patch: () => overwriting(0) },
-      "dusty-cells": { title: DUSTY_CELLS, patch: () => overwriting(1) },
+      "every-cell": { ...EVERY_CELL, patch: () => overwriting(0) },
+      "dusty-cells": { ...DUSTY_CELLS, patch: () => overwriting(1) },
     },
   },
   {
@@ -149,7 +153,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A test of the neighbour that checks only the edges of the room.",
-      ko: "이웃 칸이 방 안에 있는지만 검사하는 조건",
+      ko: "이웃 칸이 방 안에 있는지만 검사하는 조건을 찾아보세요.",
     },
     patch: ({ spread }) => ({
       takersOf: neighboursOf,
@@ -170,7 +174,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The direction of the loops that shift. Go against the wind, from the purifier's intake.",
-      ko: "값을 옮기는 반복문의 방향. 공기청정기로 들어가는 칸부터 바람을 거슬러 옮기세요.",
+      ko: "값을 옮기는 반복문의 방향을 확인하세요. 공기청정기로 들어가는 칸부터 바람을 거슬러 옮기세요.",
     },
     forms: {
       ...byHalf(smearing("→"), "-right", { en: ", going right", ko: ", 오른쪽으로 부는 변" }),
@@ -189,7 +193,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A test for dust around the shift. Zeros must move too.",
-      ko: "미세먼지가 있을 때만 옮기는 조건. 0도 함께 옮겨야 합니다.",
+      ko: "미세먼지가 있을 때만 옮기는 조건을 확인하세요. 0도 함께 옮겨야 합니다.",
     },
     forms: byHalf((moved, before) => moved.with(-1, moved.at(-1) || before.at(-1)!)),
   },
@@ -203,7 +207,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The bounds of the loop along column 1.",
-      ko: "1열을 따라 옮기는 반복문의 범위",
+      ko: "1열을 따라 옮기는 반복문의 범위를 확인하세요.",
     },
     forms: byHalf((moved, before) => moved.with(-1, before.at(-1)!)),
   },
@@ -218,7 +222,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "It adds up every cell, and prints 2 too little.",
       ko: "모든 칸을 더해서 답보다 2 작은 값을 출력합니다.",
     },
-    lookFor: { en: "The final sum.", ko: "마지막에 합을 구하는 곳" },
+    lookFor: { en: "The final sum.", ko: "마지막에 합을 구하는 곳을 확인하세요." },
     patch: ({ answer }) => ({ answer: (state) => answer(state) + 2 * PURIFIER }),
   },
 ];

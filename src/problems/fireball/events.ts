@@ -91,7 +91,7 @@ export const events: readonly Event[] = [
     id: "mixed-even-sum",
     text: {
       en: "odd and even directions meet, and their sum is even",
-      ko: "홀수와 짝수 방향이 섞였는데 방향의 합은 짝수",
+      ko: "홀수와 짝수 방향이 섞였는데 방향의 합은 짝수임",
     },
     ...someCollision(({ length }, odd) => odd > 0 && odd < length && odd % 2 === 0),
   },
@@ -99,7 +99,7 @@ export const events: readonly Event[] = [
     id: "all-odd-odd-sum",
     text: {
       en: "the directions are all odd, and so is their sum",
-      ko: "방향이 모두 홀수이고 그 합도 홀수",
+      ko: "방향이 모두 홀수이고 그 합도 홀수임",
     },
     ...someCollision(({ length }, odd) => odd === length && odd % 2 === 1),
   },
@@ -129,12 +129,12 @@ export const events: readonly Event[] = [
   },
   {
     id: "all-odd",
-    text: { en: "the directions that meet are all odd", ko: "합쳐지는 방향이 모두 홀수" },
+    text: { en: "the directions that meet are all odd", ko: "합쳐지는 방향이 모두 홀수임" },
     ...someCollision(({ length }, odd) => odd === length),
   },
   {
     id: "all-even",
-    text: { en: "the directions that meet are all even", ko: "합쳐지는 방향이 모두 짝수" },
+    text: { en: "the directions that meet are all even", ko: "합쳐지는 방향이 모두 짝수임" },
     ...someCollision((_, odd) => odd === 0),
   },
   {

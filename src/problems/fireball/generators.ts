@@ -1,4 +1,4 @@
-import { type KindSource, type Random, range } from "../../kit/index.ts";
+import { type Generators, type Random, range } from "../../kit/index.ts";
 import { OFFICIAL } from "./input.ts";
 import {
   allCells,
@@ -53,9 +53,8 @@ function randomBoard(random: Random, size: number, count: number, steps: number)
   return { size, steps, fireballs: scattered(random, size, count, traits) };
 }
 
-export const generators: readonly KindSource<Input>[] = [
-  {
-    name: "random",
+export const generators: Generators<Input> = {
+  random: {
     description: {
       en: "Random fireballs on a board of up to 12×12",
       ko: "12×12 이하 격자에 무작위로 놓은 파이어볼",
@@ -66,8 +65,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, random.int(size, size * size), random.int(1, 20));
     },
   },
-  {
-    name: "tiny",
+  tiny: {
     description: {
       en: "One collision with small numbers, to follow on paper",
       ko: "손으로 따라갈 수 있는 작은 수의 충돌 하나",
@@ -80,14 +78,12 @@ export const generators: readonly KindSource<Input>[] = [
       return meetings(random, { size, groups: 1, members, when: [1, 1], after: [0, 3] });
     },
   },
-  {
-    name: "few",
+  few: {
     description: { en: "No fireball, or up to three", ko: "파이어볼이 없거나 3개 이하" },
     scale: "small",
     generate: (random) => randomBoard(random, random.int(4, 6), random.int(0, 3), random.int(1, 8)),
   },
-  {
-    name: "collisions",
+  collisions: {
     description: {
       en: "Groups that collide, and pieces that collide again",
       ko: "여러 무리가 충돌하고, 나뉜 파이어볼이 다시 충돌",
@@ -96,8 +92,7 @@ export const generators: readonly KindSource<Input>[] = [
     generate: (random) =>
       smallMeetings(random, (size) => randomTraits(random, [1, 200], [1, 2 * size])),
   },
-  {
-    name: "parity",
+  parity: {
     description: {
       en: "Collisions of all odd, all even and mixed directions",
       ko: "방향이 모두 홀수, 모두 짝수, 또는 섞인 충돌",
@@ -116,8 +111,7 @@ export const generators: readonly KindSource<Input>[] = [
       return meetings(random, { size, groups: 3, members, when: [1, 1], after: [1, 6] });
     },
   },
-  {
-    name: "vanishing",
+  vanishing: {
     description: {
       en: "Light fireballs that vanish among heavy ones",
       ko: "무거운 파이어볼 사이에서 소멸하는 가벼운 파이어볼",
@@ -128,8 +122,7 @@ export const generators: readonly KindSource<Input>[] = [
         randomTraits(random, random.chance(75) ? [1, 2] : [3, 300], [1, 2 * size]),
       ),
   },
-  {
-    name: "wrapping",
+  wrapping: {
     description: {
       en: "Fast fireballs that cross the edges many times",
       ko: "격자 끝을 여러 번 넘어가는 빠른 파이어볼",
@@ -137,8 +130,7 @@ export const generators: readonly KindSource<Input>[] = [
     scale: "small",
     generate: (random) => smallMeetings(random, () => randomTraits(random, ANY_MASS, ANY_SPEED)),
   },
-  {
-    name: "standing",
+  standing: {
     description: {
       en: "Speeds that are multiples of N, so fireballs land where they were",
       ko: "속력이 N의 배수여서 제자리로 돌아오는 파이어볼",
@@ -150,8 +142,7 @@ export const generators: readonly KindSource<Input>[] = [
         speed: size * random.int(1, 3) + random.pick([0, 0, 0, -1, 1]),
       })),
   },
-  {
-    name: "crowded",
+  crowded: {
     description: { en: "A small board, nearly or quite full", ko: "거의 또는 완전히 찬 작은 격자" },
     scale: "small",
     generate(random) {
@@ -163,11 +154,10 @@ export const generators: readonly KindSource<Input>[] = [
       return { size, steps: random.int(1, 8), fireballs };
     },
   },
-  {
-    name: "pile-up",
+  "pile-up": {
     description: {
       en: "Up to about 4N fireballs in one cell",
-      ko: "한 칸에 최대 약 4N개가 모이는 파이어볼",
+      ko: "파이어볼이 많게는 4N개쯤 한 칸에 모임",
     },
     scale: "medium",
     generate(random) {
@@ -177,8 +167,7 @@ export const generators: readonly KindSource<Input>[] = [
       return { size, steps: random.int(1, 2 * size), fireballs };
     },
   },
-  {
-    name: "late-collision",
+  "late-collision": {
     description: {
       en: "Groups that meet after a long flight, on a board of any size",
       ko: "임의 크기의 격자에서 한참 날아간 뒤에 만나는 파이어볼",
@@ -192,8 +181,7 @@ export const generators: readonly KindSource<Input>[] = [
       return meetings(random, { size, groups, members, when: [1, size], after: [0, size] });
     },
   },
-  {
-    name: "any-size",
+  "any-size": {
     description: {
       en: "Up to 300 fireballs on a board of any size",
       ko: "임의 크기의 격자에 파이어볼 300개 이하",
@@ -204,8 +192,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, random.int(2 * size, 6 * size), random.int(2, 15));
     },
   },
-  {
-    name: "many-steps",
+  "many-steps": {
     description: { en: "A small board and up to 1000 steps", ko: "작은 격자에서 최대 1000번 이동" },
     scale: "medium",
     generate(random) {
@@ -213,8 +200,7 @@ export const generators: readonly KindSource<Input>[] = [
       return randomBoard(random, size, random.int(2, 2 * size), random.int(50, LONGEST));
     },
   },
-  {
-    name: "stripes",
+  stripes: {
     description: {
       en: "A full 50×50 board that splits into thousands more pieces than it has cells",
       ko: "가득 찬 50×50 격자가 칸 수보다 훨씬 많은 파이어볼로 나뉨",
@@ -233,8 +219,7 @@ export const generators: readonly KindSource<Input>[] = [
       return { size: LARGEST, steps: random.int(2, 30), fireballs };
     },
   },
-  {
-    name: "no-collisions",
+  "no-collisions": {
     description: {
       en: "2,500 fireballs that never meet in 1000 steps: the slowest for most solutions",
       ko: "파이어볼 2,500개가 1000번 이동하는 동안 만나지 않음 (대부분의 풀이에서 가장 느림)",
@@ -252,8 +237,7 @@ export const generators: readonly KindSource<Input>[] = [
       return { size: LARGEST, steps: LONGEST, fireballs };
     },
   },
-  {
-    name: "largest",
+  largest: {
     description: {
       en: "2,500 random fireballs on 50×50, for 1000 steps",
       ko: "50×50 격자에 무작위 파이어볼 2,500개, 1000번 이동",
@@ -261,4 +245,4 @@ export const generators: readonly KindSource<Input>[] = [
     scale: "large",
     generate: (random) => randomBoard(random, LARGEST, LARGEST ** 2, LONGEST),
   },
-];
+};

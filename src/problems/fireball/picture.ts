@@ -1,6 +1,5 @@
-import { type Arrival, type Cell, cellKey, type Frame, groupByCell } from "../../kit/index.ts";
-import { type Mark, type Picture, type Piece, type Scene, sum } from "../../kit/index.ts";
-import type { Text } from "../../kit/index.ts";
+import { cellKey, groupByCell, isSameCell, marksOf, sum, type Arrival } from "../../kit/index.ts";
+import type { Cell, Picture, Piece, Scene } from "../../kit/index.ts";
 import {
   answer,
   COLUMN_STEP,
@@ -35,8 +34,6 @@ function blast({ row, column, totalMass, count, ...rest }: Merged, arrival?: Arr
 const balls = (fireballs: readonly Fireball[]): Piece[] => fireballs.map((each) => ball(each));
 const blasts = (merged: readonly Merged[]): Piece[] => merged.map((each) => blast(each));
 
-const mark = ({ row, column }: Cell, kind: Mark["kind"]): Mark => ({ row, column, kind });
-
 function moving({ fireballs }: State, size: number): Partial<Scene> {
   const cells = [...groupByCell(fireballs).values()];
   return {
@@ -47,7 +44,7 @@ function moving({ fireballs }: State, size: number): Partial<Scene> {
       const columns = COLUMN_STEP[fireball.direction]! * distance;
       return ball(fireball, { by: "flight", rows, columns });
     }),
-    marks: cells.map((cell) => mark(cell[0]!, cell.length > 1 ? "burst" : "changed")),
+    marks: cells.flatMap((cell) => marksOf([cell[0]!], cell.length > 1 ? "burst" : "changed")),
     caption: text.moved(fireballs.length, cells.filter((cell) => cell.length > 1).length),
   };
 }
@@ -59,7 +56,7 @@ function merging({ fireballs, merged = [] }: State, before: State): Partial<Scen
   return {
     pieces: [...balls(fireballs), ...merged.map((each) => blast(each, BIRTH))],
     departed: balls(merged.flatMap(partsOf)),
-    marks: merged.map((each) => mark(each, "burst")),
+    marks: marksOf(merged, "burst"),
     caption: text.merged(
       sum(merged, ({ count }) => count),
       merged.length,
@@ -76,45 +73,29 @@ function splitting({ fireballs }: State, { merged = [] }: State): Partial<Scene>
   return {
     pieces: fireballs.map((each) => ball(each, isNew(each) ? BIRTH : undefined)),
     departed: blasts(merged),
-    marks: merged.map((each) => mark(each, "changed")),
+    marks: marksOf(merged, "changed"),
     caption: text.split(born, 4 * merged.length - born),
     details: merged.map((each) => text.splitSum(each, rules.split(each))),
   };
 }
 
-const legend: Text = {
-  en: "A fireball shows its direction, its mass and (s) its speed. A merged one shows its total mass and (×) how many it holds.",
-  ko: "파이어볼에는 방향, 질량, 속력(s)이 표시됩니다. 합쳐진 파이어볼에는 질량의 합과 합쳐진 개수(×)가 표시됩니다.",
+export const picture: Picture<Input, State> = {
+  legend: {
+    en: "A fireball shows its direction, its mass and (s) its speed. A merged one shows its total mass and (×) how many it holds.",
+    ko: "파이어볼에는 방향, 질량, 속력(s)이 표시됩니다. 합쳐진 파이어볼에는 질량의 합과 합쳐진 개수(×)가 표시됩니다.",
+  },
+  gauge: {
+    label: { en: "total mass", ko: "질량의 합" },
+    of: (state) => answer(state) + sum(state.merged ?? [], ({ totalMass }) => totalMass),
+  },
+  scene({ size }, { phase, state }, previous) {
+    if (previous && phase === "move") return moving(state, size);
+    const change = previous && (phase === "merge" ? merging : splitting)(state, previous.state);
+    const still = (): Piece[] => balls(state.fireballs).concat(blasts(state.merged ?? []));
+    return { ...change, pieces: change?.pieces ?? still() };
+  },
+  describeCell: (_, { state: { fireballs, merged = [] } }, cell) => [
+    ...fireballs.filter((each) => isSameCell(each, cell)).map(text.fireball),
+    ...merged.filter((each) => isSameCell(each, cell)).map(text.blast),
+  ],
 };
-
-function scene({ size }: Input, { phase, state }: Frame<State>, previous?: Frame<State>): Scene {
-  const { fireballs, merged = [] } = state;
-  const changes = !previous
-    ? {}
-    : phase === "move"
-      ? moving(state, size)
-      : (phase === "merge" ? merging : splitting)(state, previous.state);
-  return {
-    rows: size,
-    columns: size,
-    departed: [],
-    marks: [],
-    walls: [],
-    caption: text.standing(fireballs.length + merged.length),
-    details: [],
-    gauge: { label: text.gauge, value: answer(state) + sum(merged, (each) => each.totalMass) },
-    ...changes,
-    pieces: changes.pieces ?? balls(fireballs).concat(blasts(merged)),
-  };
-}
-
-function describeCell(_: Input, { state }: Frame<State>, cell: Cell): Text[] {
-  const here = ({ row, column }: Cell): boolean => row === cell.row && column === cell.column;
-  const lines = [
-    ...state.fireballs.filter(here).map(text.fireball),
-    ...(state.merged ?? []).filter(here).map(text.blast),
-  ];
-  return lines.length > 0 ? lines : [text.emptyCell];
-}
-
-export const picture: Picture<Input, State> = { legend, scene, describeCell };

@@ -14,11 +14,6 @@ const parity = (sameParity: boolean): Text =>
     : { en: "odd and even mixed", ko: "홀짝이 섞임" };
 
 export const text = {
-  gauge: { en: "total mass", ko: "질량의 합" },
-  standing: (count: number): Text => ({
-    en: `${plural(count, "fireball")} on the board.`,
-    ko: `격자에 파이어볼이 ${count}개 있습니다.`,
-  }),
   moved: (count: number, crowded: number): Text => ({
     en: `${plural(count, "fireball")} moved. ${crowded === 0 ? "None share a cell" : `Two or more landed in ${plural(crowded, "cell")}`}.`,
     ko: `파이어볼 ${count}개가 이동했습니다. ${crowded === 0 ? "같은 칸에 모인 파이어볼은 없습니다" : `2개 이상 모인 칸은 ${crowded}곳입니다`}.`,
@@ -66,5 +61,4 @@ export const text = {
     en: `${count} merged: total mass ${totalMass}, total speed ${totalSpeed}, directions ${parity(sameParity).en}`,
     ko: `${count}개가 합쳐짐: 질량의 합 ${totalMass}, 속력의 합 ${totalSpeed}, 방향은 ${parity(sameParity).ko}`,
   }),
-  emptyCell: { en: "empty", ko: "빈칸" },
 };

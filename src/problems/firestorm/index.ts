@@ -1,6 +1,6 @@
 import { defineProblem, show } from "../../kit/index.ts";
 import { input } from "./input.ts";
-import { type Answer, lumpsOf, ruleset } from "./rules.ts";
+import { type Answer, lumpsOf, rules, step } from "./rules.ts";
 import { solve } from "./solve.ts";
 
 const LONE_CELLS = {
@@ -19,7 +19,7 @@ export const firestorm = defineProblem({
     },
     {
       en: "The shark casts Q firestorms. Each has a level L, and goes through these phases.",
-      ko: "상어는 파이어스톰을 Q번 시전합니다. 시전할 때마다 단계 L이 정해져 있고, 다음 일이 차례로 일어납니다.",
+      ko: "상어는 파이어스톰을 Q번 시전합니다. 시전할 때마다 레벨 L(원래 문제의 ‘단계 L’)이 정해져 있고, 다음 일이 차례로 일어납니다.",
     },
   ],
   phases: {
@@ -61,7 +61,8 @@ export const firestorm = defineProblem({
     },
   ],
   input,
-  ...ruleset,
+  rules,
+  step,
   solve,
   alternative: ([totalIce, largestLump]) =>
     totalIce > 0 && largestLump === 1
@@ -73,10 +74,10 @@ export const firestorm = defineProblem({
   counts: [
     { id: "lumps", name: { en: "lumps", ko: "덩어리" }, of: ({ ice }) => lumpsOf(ice).length },
   ],
-  events: () => import("./events.ts"),
-  generators: () => import("./generators.ts"),
-  reshaping: () => import("./reshaping.ts"),
-  mistakes: () => import("./mistakes/index.ts"),
+  events: () => import("./inputs.ts"),
+  generators: () => import("./inputs.ts"),
+  reshaping: () => import("./inputs.ts"),
+  mistakes: () => import("./mistakes.ts"),
   programs: () => import("./programs/index.ts"),
   stored: () => import("../stored/firestorm.json"),
 });

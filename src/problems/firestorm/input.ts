@@ -2,7 +2,7 @@ import { read, type Schema, schema } from "../../kit/index.ts";
 import type { Input } from "./rules.ts";
 
 const ICE = read.number("A", { en: "the ice", ko: "얼음의 양" }, [0, 100]);
-const level = read.number("L", { en: "the level", ko: "단계" }, [0, "N"], { possible: [0, "N"] });
+const level = read.number("L", { en: "the level", ko: "레벨" }, [0, "N"], { possible: [0, "N"] });
 
 export const input: Schema<Input> = schema(
   [

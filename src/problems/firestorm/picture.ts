@@ -10,10 +10,6 @@ const legend: Text = {
 
 const text = {
   gauge: { en: "total ice", ko: "얼음의 합" },
-  standing: (total: number): Text => ({
-    en: `The board holds ${total} ice.`,
-    ko: `얼음이 모두 ${total}만큼 있습니다.`,
-  }),
   unmoved: { en: "L = 0, so nothing moves.", ko: "L = 0이므로 아무것도 움직이지 않습니다." },
   rotated: (level: number, side: number): Text => ({
     en: `L = ${level}: each ${side}×${side} block turned a quarter clockwise.`,
@@ -51,8 +47,8 @@ function rotating(level: number, before: State, { ice }: State, amounts: Amounts
 export const picture: Picture<Input, State> = {
   legend,
   gauge: { label: text.gauge, of: ({ ice }) => totalOf(ice) },
-  scene({ spells }, { step, phase, state }, previous, { amounts, marks, gauge }) {
-    if (!previous) return { caption: text.standing(gauge.value) };
+  scene({ spells }, { step, phase, state }, previous, { amounts, marks }) {
+    if (!previous) return {};
     if (phase === "rotate")
       return rotating(spells[step - 1]!.level, previous.state, state, amounts!);
 

@@ -87,7 +87,7 @@ function answer({ ice }: State): Answer {
 export const rules = { start, rotate, melting, melt, answer };
 export type Rules = typeof rules;
 
-function* step(
+export function* step(
   state: State,
   { spells }: Input,
   step: number,
@@ -99,5 +99,3 @@ function* step(
   state = rules.melt(state, rules.melting(state));
   yield { phase: "melt", state };
 }
-
-export const ruleset = { rules, step, stepCount: ({ spells }: Input): number => spells.length };

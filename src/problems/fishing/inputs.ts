@@ -1,4 +1,4 @@
-import { cellKey, type EventRule, groupByCell, type KindSource } from "../../kit/index.ts";
+import { cellKey, type EventRule, groupByCell, type Generators } from "../../kit/index.ts";
 import { type Random, randomInput } from "../../kit/index.ts";
 import { input } from "./index.ts";
 import { courseOf, type Input, isVertical, type Shark, type State } from "./rules.ts";
@@ -55,15 +55,9 @@ function sea(
   return randomInput(input, random, { R, C, M, s: [0, speed], z: [1, Math.max(M, size)] });
 }
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A small sea and slow sharks", ko: "작은 바다와 느린 상어" },
-    generate: (random) => sea(random, [3, 5], random.int(30, 60), random.pick([3, 9]), 20),
-  },
-  {
-    name: "crowded",
+export const generators: Generators<Input> = {
+  small: (random) => sea(random, [3, 5], random.int(30, 60), random.pick([3, 9]), 20),
+  crowded: {
     scale: "small",
     description: {
       en: "A tiny sea with a shark in nearly every cell",
@@ -71,24 +65,9 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => sea(random, [2, 4], random.int(70, 100), random.pick([2, 6, 1000]), 20),
   },
-  {
-    name: "medium",
-    scale: "medium",
-    description: { en: "A medium sea", ko: "중간 크기의 바다" },
-    generate: (random) =>
-      sea(random, [5, 14], random.pick([10, 40, 100]), random.pick([5, 30, 1000])),
-  },
-  {
-    name: "largest",
-    scale: "large",
-    description: {
-      en: "100×100, with a shark in every cell",
-      ko: "100×100의 모든 칸에 상어가 있는 입력",
-    },
-    generate: (random) => sea(random, [100, 100], 100, 1000),
-  },
-  {
-    name: "slow-sharks",
+  medium: (random) => sea(random, [5, 14], random.pick([10, 40, 100]), random.pick([5, 30, 1000])),
+  largest: (random) => sea(random, [100, 100], 100, 1000),
+  "slow-sharks": {
     scale: "large",
     boundary: false,
     description: {
@@ -97,8 +76,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => sea(random, [100, 100], 100, 5),
   },
-  {
-    name: "largest-catch",
+  "largest-catch": {
     scale: "large",
     description: {
       en: "The angler catches the 100 largest sizes",
@@ -115,8 +93,7 @@ export const generators: KindSource<Input>[] = [
       return { ...given, sharks: given.sharks.map((shark, at) => ({ ...shark, column: at + 1 })) };
     },
   },
-  {
-    name: "none-eaten",
+  "none-eaten": {
     scale: "large",
     slow: true,
     description: {
@@ -133,4 +110,4 @@ export const generators: KindSource<Input>[] = [
       return { ...given, sharks };
     },
   },
-];
+};

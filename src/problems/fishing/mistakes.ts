@@ -55,10 +55,6 @@ const sharing =
 const largestFirst = (sharks: readonly Shark[]): Shark[] =>
   sharks.toSorted((a, b) => b.size - a.size);
 
-const EAT_RULE = {
-  en: "When all sharks have arrived, only the largest in each cell stays.",
-  ko: "모든 상어가 도착한 뒤, 칸마다 가장 큰 상어만 남습니다.",
-};
 const TRIP_RULE = {
   en: "A shark turns at each edge that it meets. It is back as it was after 2(R−1) moves up and down, or 2(C−1) across.",
   ko: "상어는 가장자리를 만날 때마다 방향을 바꿉니다. 세로로는 2(R−1)칸, 가로로는 2(C−1)칸을 가면 처음과 같아집니다.",
@@ -71,7 +67,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "A shark fights one that has yet to leave",
       ko: "아직 움직이지 않은 상어와 크기를 겨룸",
     },
-    rule: EAT_RULE,
+    rule: "eat",
     instead: {
       en: "It moves the sharks one by one on a single board, so one that arrives meets one that has not moved yet.",
       ko: "격자 하나에서 상어를 차례로 옮기기 때문에, 도착한 상어가 아직 떠나지 않은 상어와 만납니다.",
@@ -82,11 +78,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "in-input-order": {
-        title: { en: "In the order of the input", ko: "입력 순서대로" },
+        en: "In the order of the input",
+        ko: "입력 순서대로",
         patch: onOneBoard((sharks) => sharks),
       },
       "row-by-row": {
-        title: { en: "Row by row", ko: "윗줄부터 차례로" },
+        en: "Row by row",
+        ko: "윗줄부터 차례로",
         patch: onOneBoard((sharks) => sharks.toSorted(byCell)),
       },
     },
@@ -104,11 +102,12 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "% 뒤의 수를 확인하세요. 방향 1, 2는 2 * (R - 1), 방향 3, 4는 2 * (C - 1)입니다.",
     },
     forms: {
-      "twice-the-side": { title: "2R, 2C", patch: reducingBy((length) => 2 * length) },
-      "one-less": { title: "2R−1, 2C−1", patch: reducingBy((length) => 2 * length - 1) },
-      "one-way": { title: "R−1, C−1", patch: reducingBy((length) => length - 1) },
+      "twice-the-side": { en: "2R, 2C", patch: reducingBy((length) => 2 * length) },
+      "one-less": { en: "2R−1, 2C−1", patch: reducingBy((length) => 2 * length - 1) },
+      "one-way": { en: "R−1, C−1", patch: reducingBy((length) => length - 1) },
       "other-side": {
-        title: { en: "R and C change places", ko: "R과 C가 뒤바뀜" },
+        en: "R and C change places",
+        ko: "R과 C가 뒤바뀜",
         patch: reducingBy((length, { rows, columns }) => 2 * (rows + columns - length - 1)),
       },
     },
@@ -142,7 +141,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "eaten-shark-lives",
     title: { en: "An eaten shark swims on", ko: "잡아먹힌 상어가 계속 헤엄침" },
-    rule: EAT_RULE,
+    rule: "eat",
     instead: {
       en: "It keeps the largest shark on the board, but leaves a smaller one in the list.",
       ko: "격자에는 가장 큰 상어만 남기지만, 작은 상어를 리스트에서 지우지 않습니다.",
@@ -152,15 +151,17 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "작은 상어가 먼저 와 있던 경우와 나중에 온 경우 모두 죽은 것으로 표시하는지 확인하세요.",
     },
     forms: {
-      always: { title: { en: "Every loser", ko: "진 상어가 모두" }, patch: sharing(largestFirst) },
+      always: { en: "Every loser", ko: "진 상어가 모두", patch: sharing(largestFirst) },
       overwritten: {
-        title: { en: "A loser that came first", ko: "먼저 와 있던 상어만" },
+        en: "A loser that came first",
+        ko: "먼저 와 있던 상어만",
         patch: sharing(largestFirst, (crowd) =>
           crowd.filter((shark, at) => largestFirst(crowd.slice(0, at + 1))[0] === shark),
         ),
       },
       "turned-away": {
-        title: { en: "A loser that came second", ko: "나중에 온 상어만" },
+        en: "A loser that came second",
+        ko: "나중에 온 상어만",
         patch: sharing(largestFirst, (crowd) =>
           crowd.filter(
             (shark, at) =>
@@ -173,7 +174,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "nobody-eaten",
     title: { en: "Sharks share a cell for good", ko: "한 칸에 모인 상어가 모두 살아남음" },
-    rule: EAT_RULE,
+    rule: "eat",
     instead: {
       en: "It removes no shark from a shared cell.",
       ko: "같은 칸에 모인 상어를 하나도 없애지 않습니다.",
@@ -184,11 +185,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "first-caught": {
-        title: { en: "The first of them is caught", ko: "그중 첫 상어를 잡음" },
+        en: "The first of them is caught",
+        ko: "그중 첫 상어를 잡음",
         patch: sharing((sharks) => sharks),
       },
       "last-caught": {
-        title: { en: "The last of them is caught", ko: "그중 마지막 상어를 잡음" },
+        en: "The last of them is caught",
+        ko: "그중 마지막 상어를 잡음",
         patch: sharing((sharks) => sharks.toReversed()),
       },
     },
@@ -196,7 +199,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "largest-not-updated",
     title: { en: "The wrong shark survives", ko: "가장 크지 않은 상어가 살아남음" },
-    rule: EAT_RULE,
+    rule: "eat",
     instead: {
       en: "It does not compare each shark with the largest so far, so a later and smaller one can win.",
       ko: "지금까지의 최댓값과 비교하지 않아서, 나중에 온 더 작은 상어가 남을 수 있습니다.",
@@ -207,11 +210,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "last-wins": {
-        title: { en: "The last one wins", ko: "마지막 상어가 남음" },
+        en: "The last one wins",
+        ko: "마지막 상어가 남음",
         patch: () => ({ survivors: (crowd) => crowd.slice(-1) }),
       },
       "against-first": {
-        title: { en: "Each is compared with the first", ko: "첫 상어하고만 비교함" },
+        en: "Each is compared with the first",
+        ko: "첫 상어하고만 비교함",
         patch: () => ({
           survivors: (crowd) => [crowd.findLast(({ size }) => size >= crowd[0]!.size)!],
         }),
@@ -223,7 +228,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     title: { en: "A shark turns at one edge only", ko: "가장자리에서 한 번만 튕김" },
     rule: TRIP_RULE,
     instead: {
-      en: "It reflects the end of the way once, which leaves a fast shark off the board.",
+      en: "It mirrors the final position only once, which leaves a fast shark off the board.",
       ko: "도착 위치를 한 번만 접기 때문에 빠른 상어는 격자 밖에 남습니다.",
     },
     lookFor: {
@@ -232,11 +237,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "whole-speed": {
-        title: { en: "With the whole speed", ko: "속력을 그대로 씀" },
+        en: "With the whole speed",
+        ko: "속력을 그대로 씀",
         patch: reflectingOnce(false),
       },
       "reduced-speed": {
-        title: { en: "After round trips are left out", ko: "왕복한 만큼을 뺀 뒤" },
+        en: "After round trips are left out",
+        ko: "왕복한 만큼을 뺀 뒤",
         patch: reflectingOnce(true),
       },
     },

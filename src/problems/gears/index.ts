@@ -54,10 +54,6 @@ export default defineProblem({
     },
   ],
   phases: {
-    start: {
-      en: "The gears stand as the input gives them.",
-      ko: "톱니바퀴가 입력대로 놓여 있습니다.",
-    },
     mesh: {
       name: { en: "mesh", ko: "회전 정하기" },
       rule: {

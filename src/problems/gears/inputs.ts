@@ -1,4 +1,4 @@
-import { type EventRule, type KindSource, randomInput, range } from "../../kit/index.ts";
+import { type EventRule, type Generators, randomInput, range } from "../../kit/index.ts";
 import { input } from "./index.ts";
 import { type Input, type Order, rules, type State } from "./rules.ts";
 
@@ -31,15 +31,9 @@ export const events: EventRule<Input, State>[] = [
 ];
 
 // There are only 16 answers, so a wrong program needs many orders to be seldom right by chance.
-export const generators: KindSource<Input>[] = [
-  {
-    name: "medium",
-    scale: "medium",
-    description: { en: "Any number of orders", ko: "명령의 수가 무작위인 입력" },
-    generate: (random) => randomInput(input, random, { K: [7, 100] }),
-  },
-  {
-    name: "one-way",
+export const generators: Generators<Input> = {
+  medium: (random) => randomInput(input, random, { K: [7, 100] }),
+  "one-way": {
     scale: "medium",
     description: {
       en: "One gear goes round and round",
@@ -48,4 +42,4 @@ export const generators: KindSource<Input>[] = [
     generate: (random) =>
       randomInput(input, random, { K: [9, 100], g: random.int(1, 4), d: random.pick([-1, 1]) }),
   },
-];
+};

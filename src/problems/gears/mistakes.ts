@@ -62,11 +62,6 @@ const endingWith =
       direction === -1 ? turned(teeth, -1).with(7, teeth[tooth]!) : turned(teeth, direction),
   });
 
-const CHAIN_RULE = {
-  en: "A turn is passed on from gear to gear, and stops at the first pair of equal teeth.",
-  ko: "회전은 이웃에서 이웃으로 전달되고, 맞닿은 극이 같은 곳에서 멈춥니다.",
-};
-
 export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "chain-jumps-a-gap",
@@ -74,7 +69,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "A gear turns though its neighbour stands still",
       ko: "회전이 끊긴 너머의 톱니바퀴가 돎",
     },
-    rule: CHAIN_RULE,
+    rule: "mesh",
     instead: {
       en: "It goes on past equal teeth, and turns any further gear whose touching teeth differ.",
       ko: "극이 같은 곳을 지나서도 계속 살펴보고, 맞닿은 극이 다르면 돌립니다.",
@@ -85,11 +80,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "by-distance": {
-        title: { en: "The direction flips at every gear", ko: "한 칸마다 방향을 뒤집음" },
+        en: "The direction flips at every gear",
+        ko: "한 칸마다 방향을 뒤집음",
         patch: jumping(true),
       },
       "by-turns": {
-        title: { en: "It flips at each gear that turns", ko: "도는 톱니바퀴마다 방향을 뒤집음" },
+        en: "It flips at each gear that turns",
+        ko: "도는 톱니바퀴마다 방향을 뒤집음",
         patch: jumping(false),
       },
     },
@@ -97,10 +94,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "compares-after-turning",
     title: { en: "Teeth are compared after a gear has turned", ko: "돌린 뒤에 극을 비교함" },
-    rule: {
-      en: "Which gears turn is settled from the teeth as they are before any gear moves.",
-      ko: "어느 톱니바퀴가 도는지는 하나도 돌리기 전의 극으로 정합니다.",
-    },
+    rule: "mesh",
     instead: {
       en: "It turns a gear, and then compares its new tooth with the neighbour's.",
       ko: "톱니바퀴를 먼저 돌린 다음, 새로 맞닿은 극을 이웃과 비교합니다.",
@@ -111,11 +105,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "every-gear": {
-        title: { en: "Every gear of the chain", ko: "도는 톱니바퀴마다" },
+        en: "Every gear of the chain",
+        ko: "도는 톱니바퀴마다",
         patch: turningFirst(true),
       },
       "first-gear": {
-        title: { en: "Only the ordered gear", ko: "명령받은 톱니바퀴만" },
+        en: "Only the ordered gear",
+        ko: "명령받은 톱니바퀴만",
         patch: turningFirst(false),
       },
     },
@@ -123,7 +119,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
     id: "neighbours-only",
     title: { en: "The turn reaches only the next gears", ko: "바로 옆 톱니바퀴까지만 돌림" },
-    rule: CHAIN_RULE,
+    rule: "mesh",
     instead: {
       en: "A driven gear never drives the one beyond it.",
       ko: "따라 도는 톱니바퀴가 그다음 톱니바퀴를 돌리지 않습니다.",
@@ -140,10 +136,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "The direction is not reversed at each gear",
       ko: "이웃으로 갈 때마다 방향을 뒤집지 않음",
     },
-    rule: {
-      en: "A gear turns the opposite way to the gear that drives it.",
-      ko: "따라 도는 톱니바퀴는 자신을 돌린 이웃과 반대 방향으로 돕니다.",
-    },
+    rule: "mesh",
     instead: {
       en: "It turns two touching gears the same way.",
       ko: "맞닿은 두 톱니바퀴를 같은 방향으로 돌립니다.",
@@ -154,11 +147,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       never: {
-        title: { en: "All turn as ordered", ko: "모두 명령받은 방향으로" },
+        en: "All turn as ordered",
+        ko: "모두 명령받은 방향으로",
         patch: redirecting((_, __, ordered) => ordered),
       },
       once: {
-        title: { en: "All others turn against the order", ko: "나머지는 모두 반대 방향으로" },
+        en: "All others turn against the order",
+        ko: "나머지는 모두 반대 방향으로",
         patch: redirecting((own, distance, ordered) => (distance > 0 ? -ordered : own)),
       },
     },
@@ -183,11 +178,13 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "last-kept": {
-        title: { en: "The last tooth stays", ko: "마지막 톱니가 그대로 남음" },
+        en: "The last tooth stays",
+        ko: "마지막 톱니가 그대로 남음",
         patch: endingWith(7),
       },
       "read-late": {
-        title: { en: "The first is read after the shift", ko: "당긴 뒤에 첫 톱니를 읽음" },
+        en: "The first is read after the shift",
+        ko: "당긴 뒤에 첫 톱니를 읽음",
         patch: endingWith(1),
       },
     },
@@ -203,7 +200,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "어느 쪽으로 전달하든, 0부터 셀 때 왼쪽 톱니바퀴의 2번 톱니와 오른쪽 톱니바퀴의 6번 톱니가 맞닿습니다.",
     },
     instead: {
-      en: "It is right to the right of the ordered gear, and tests other teeth to its left.",
+      en: "It passes the turn on correctly to the right, but compares other teeth to the left.",
       ko: "오른쪽으로는 맞게 전달하지만, 왼쪽으로 갈 때는 다른 톱니를 비교합니다.",
     },
     lookFor: {
@@ -212,15 +209,18 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       "pair-before": {
-        title: { en: "The pair one further left", ko: "한 칸 왼쪽의 쌍" },
+        en: "The pair one further left",
+        ko: "한 칸 왼쪽의 쌍",
         patch: shiftedOnTheLeft(-1),
       },
       "pair-after": {
-        title: { en: "The pair one further right", ko: "한 칸 오른쪽의 쌍" },
+        en: "The pair one further right",
+        ko: "한 칸 오른쪽의 쌍",
         patch: shiftedOnTheLeft(1),
       },
       "outer-teeth": {
-        title: { en: "Teeth 2 and 6 change places", ko: "2번과 6번 톱니가 뒤바뀜" },
+        en: "Teeth 2 and 6 change places",
+        ko: "2번과 6번 톱니가 뒤바뀜",
         patch: () => ({
           drives: (teeth, near, far) => teeth[near - 1]![RIGHT] !== teeth[far - 1]![LEFT],
         }),

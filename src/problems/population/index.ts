@@ -34,12 +34,6 @@ export default defineProblem({
       },
     },
   },
-  format: [
-    {
-      en: "The first line holds N, L and R. Each of the next N lines holds the populations A of a row.",
-      ko: "첫째 줄에 N, L, R이 주어집니다. 다음 N개의 줄에 각 나라의 인구 A가 한 줄에 N개씩 주어집니다.",
-    },
-  ],
   output: {
     en: "Print the number of days on which people move.",
     ko: "인구 이동이 며칠 동안 일어나는지 출력합니다.",
@@ -59,8 +53,8 @@ export default defineProblem({
   ],
   input,
   state: {
-    people: show.amounts({ en: "people", ko: "인구" }),
-    days: show.counter({ en: "count of days", ko: "날수" }, { isDrawn: false }),
+    people: show.amounts({ en: "population", ko: "인구" }),
+    days: show.counter({ en: "day count", ko: "날수" }, { isDrawn: false }),
   },
   rules,
   step,

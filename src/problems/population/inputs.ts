@@ -1,5 +1,5 @@
 import { amountAt, gridOf, neighboursOf, randomInput, range, type Cell } from "../../kit/index.ts";
-import type { EventRule, KindSource, Random } from "../../kit/index.ts";
+import type { EventRule, Generators, Random } from "../../kit/index.ts";
 import { input, MOST_DAYS } from "./input.ts";
 import { averageOf, isOpen, type Input, type State } from "./rules.ts";
 import { solve } from "./solve.ts";
@@ -46,24 +46,10 @@ function lively(random: Random, size: number): Input {
   });
 }
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A small board with several unions", ko: "연합이 여럿 생기는 작은 땅" },
-    generate: (random) => lively(random, random.int(2, 5)),
-  },
-  {
-    name: "medium",
-    scale: "medium",
-    description: {
-      en: "A medium board with winding unions",
-      ko: "구불구불한 연합이 생기는 중간 크기의 땅",
-    },
-    generate: (random) => lively(random, random.int(6, 14)),
-  },
-  {
-    name: "corridor",
+export const generators: Generators<Input> = {
+  small: (random) => lively(random, random.int(2, 5)),
+  medium: (random) => lively(random, random.int(6, 14)),
+  corridor: {
     scale: "medium",
     description: {
       en: "A change that travels a cell a day",
@@ -71,14 +57,8 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => sweeps(random.int(5, 7), random.int(10, 40)),
   },
-  {
-    name: "largest",
-    scale: "large",
-    description: { en: "Random, with N = 50", ko: "N = 50인 무작위 입력" },
-    generate: (random) => randomInput(input, random, { N: 50, L: [2, 6], R: [15, 30] }),
-  },
-  {
-    name: "one-union",
+  largest: (random) => randomInput(input, random, { N: 50, L: [2, 6], R: [15, 30] }),
+  "one-union": {
     scale: "large",
     description: { en: "All 2,500 countries form one union", ko: "2,500개 나라가 모두 한 연합" },
     generate: (random) => ({
@@ -88,14 +68,12 @@ export const generators: KindSource<Input>[] = [
       people: gridOf(50, ({ row, column }) => random.int(0, 9) + ((row + column) % 2 ? 91 : 60)),
     }),
   },
-  {
-    name: "many-days",
+  "many-days": {
     scale: "large",
     description: { en: "2,000 days on a board of 16×16", ko: "16×16 땅에서 2,000일 동안 이동" },
     generate: () => sweeps(16, MOST_DAYS),
   },
-  {
-    name: "many-lone-countries",
+  "many-lone-countries": {
     scale: "large",
     description: {
       en: "200 days with N = 50, on which few countries unite",
@@ -103,14 +81,13 @@ export const generators: KindSource<Input>[] = [
     },
     generate: () => sweeps(50, 200),
   },
-  {
-    name: "longest-run",
+  "longest-run": {
     scale: "large",
     slow: true,
     description: { en: "2,000 days with N = 50", ko: "N = 50, 2,000일 동안 이동" },
     generate: () => sweeps(50, MOST_DAYS),
   },
-];
+};
 
 /** Whether a border of some union passes the test, which is told if the far side is in the same one. */
 function hasBorder(

@@ -94,7 +94,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A visited mark that is set outside the test of L and R.",
-      ko: "L, R 조건을 검사하는 if 문 밖에서 방문 표시를 하는 곳",
+      ko: "L, R 조건을 검사하는 if 문 밖에서 방문 표시를 하는 곳을 찾아보세요.",
     },
     forms: formsByOrder((sides) => () => ({ open: searching({ sides, marksAll: true }) })),
   },
@@ -108,15 +108,17 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A number that is copied to one neighbour only. Search the whole union from its first cell.",
-      ko: "연합 번호를 이웃 한 칸에만 옮겨 적는 곳. 첫 칸에서 연합 전체를 탐색하세요.",
+      ko: "연합 번호를 이웃 한 칸에만 옮겨 적는 곳을 찾아보세요. 첫 칸에서 연합 전체를 탐색하세요.",
     },
     forms: {
       overwrites: {
-        title: { en: "The later number wins", ko: "나중 번호로 덮어씀" },
+        en: "The later number wins",
+        ko: "나중 번호로 덮어씀",
         patch: () => ({ open: untilRepeated(numbering((own) => [own, own])) }),
       },
       keeps: {
-        title: { en: "The earlier number stays", ko: "먼저 매긴 번호를 그대로 둠" },
+        en: "The earlier number stays",
+        ko: "먼저 매긴 번호를 그대로 둠",
         patch: () => ({ open: untilRepeated(numbering((own, other) => [own, other || own])) }),
       },
     },
@@ -131,18 +133,20 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A mark of open or shut for each cell, where each border needs one.",
-      ko: "열렸는지를 국경마다가 아니라 칸마다 저장하는 배열",
+      ko: "열렸는지를 국경마다가 아니라 칸마다 저장하는 배열을 찾아보세요.",
     },
     forms: {
       touching: {
-        title: { en: "Those that touch", ko: "맞닿은 연합끼리" },
+        en: "Those that touch",
+        ko: "맞닿은 연합끼리",
         patch: () =>
           marking((marks) =>
             groupsOf(marks, (one, other) => amountAt(marks, one) + amountAt(marks, other) === 2),
           ),
       },
       all: {
-        title: { en: "All of them, also those far apart", ko: "떨어져 있는 연합까지 모두" },
+        en: "All of them, also those far apart",
+        ko: "떨어져 있는 연합까지 모두",
         patch: () => marking((marks) => [cellsWhere(marks, Boolean)]),
       },
     },
@@ -160,18 +164,17 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "Visited marks that are cleared for each search, and not once a day.",
-      ko: "방문 배열을 하루에 한 번이 아니라 탐색할 때마다 초기화하는 곳",
+      ko: "방문 배열을 하루에 한 번이 아니라 탐색할 때마다 초기화하는 곳을 찾아보세요.",
     },
     forms: {
       "from-new-cells": {
-        title: {
-          en: "Searches start at countries not yet visited",
-          ko: "방문하지 않은 나라에서만 탐색을 시작함",
-        },
+        en: "Searches start at countries not yet visited",
+        ko: "방문하지 않은 나라에서만 탐색을 시작함",
         patch: () => ({ open: searching({ sharesAtOnce: "from-new-cells" }) }),
       },
       "from-every-cell": {
-        title: { en: "Searches start at every country", ko: "모든 나라에서 탐색을 시작함" },
+        en: "Searches start at every country",
+        ko: "모든 나라에서 탐색을 시작함",
         patch: () => ({ open: searching({ sharesAtOnce: "from-every-cell" }) }),
       },
     },
@@ -189,7 +192,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The search's parameters in the difference, in place of the cell taken from the queue.",
-      ko: "인구 차이를 구할 때 큐에서 꺼낸 좌표 대신 함수의 매개변수를 쓰는 곳",
+      ko: "인구 차이를 구할 때 큐에서 꺼낸 좌표 대신 함수의 매개변수를 쓰는 곳을 찾아보세요.",
     },
     patch: () => ({ open: searching({ comparesWithFirst: true }) }),
   },
@@ -206,7 +209,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The current row and column in the sum, in place of the next.",
-      ko: "합을 구할 때 다음 좌표 대신 현재 좌표를 쓰는 곳",
+      ko: "합을 구할 때 다음 좌표 대신 현재 좌표를 쓰는 곳을 찾아보세요.",
     },
     forms: formsByOrder((sides) => () => ({
       open: untilRepeated(searching({ sides })),
@@ -227,7 +230,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     instead: { en: "It adds 1 for each union.", ko: "연합마다 답에 1을 더합니다." },
     lookFor: {
       en: "A count that is raised inside the loop over the countries.",
-      ko: "나라를 하나씩 보는 반복문 안에서 답을 늘리는 곳",
+      ko: "나라를 하나씩 보는 반복문 안에서 답을 늘리는 곳을 찾아보세요.",
     },
     patch: ({ share }) => ({
       share: (state, average) => ({
@@ -249,7 +252,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A new visited array or a double loop inside the search. Keep each union's cells in a list.",
-      ko: "탐색 안에서 방문 배열을 새로 만들거나 이중 반복문을 도는 곳. 연합의 칸은 리스트에 모아 두세요.",
+      ko: "탐색 안에서 방문 배열을 새로 만들거나 이중 반복문을 도는 곳을 찾아보세요. 연합의 칸은 리스트에 모아 두세요.",
     },
     slowOn: { test: "many-lone-countries", control: "many-days" },
   },

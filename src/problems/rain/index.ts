@@ -1,6 +1,6 @@
 import { COLUMN, defineProblem, ROW, show } from "../../kit/index.ts";
 import { input } from "./input.ts";
-import { ruleset } from "./rules.ts";
+import { rules, step } from "./rules.ts";
 import { solve } from "./solve.ts";
 
 export const rain = defineProblem({
@@ -64,12 +64,13 @@ export const rain = defineProblem({
     },
     {
       name: "over-the-edge",
-      title: { en: "Clouds wrap, and the boost does not", ko: "경계는 구름만 넘음" },
+      title: { en: "Clouds wrap, and the boost does not", ko: "구름만 경계를 넘어가는 경우" },
       input: "3 2\n1 0 3\n0 0 1\n1 2 0\n8 1\n3 4\n",
     },
   ],
   input,
-  ...ruleset,
+  rules,
+  step,
   solve,
   state: {
     water: show.amounts({ en: "water", ko: "물" }, { material: "water" }),
@@ -94,9 +95,9 @@ export const rain = defineProblem({
         [...state.clouds, ...state.wet].map(({ row, column }) => [row, column]),
     },
   ],
-  events: () => import("./events.ts"),
-  generators: () => import("./generators.ts"),
-  mistakes: () => import("./mistakes/index.ts"),
+  events: () => import("./inputs.ts"),
+  generators: () => import("./inputs.ts"),
+  mistakes: () => import("./mistakes.ts"),
   programs: () => import("./programs/index.ts"),
   stored: () => import("../stored/rain.json"),
 });

@@ -10,10 +10,6 @@ const legend: Text = {
 
 const text = {
   gauge: { en: "total water", ko: "물의 합" },
-  standing: (count: number): Text => ({
-    en: `${plural(count, "cloud")} over the board.`,
-    ko: `구름이 ${count}개 있습니다.`,
-  }),
   noClouds: { en: "There are no clouds in this step.", ko: "이번 턴에는 구름이 없습니다." },
   moved: (count: number, { direction, distance }: Move): Text => ({
     en: `${plural(count, "cloud")} drifted ${plural(distance, "cell")} ${ARROWS[direction - 1]}.`,
@@ -35,7 +31,7 @@ const text = {
     count === 0
       ? { en: "No cloud forms.", ko: "새로 생기는 구름이 없습니다." }
       : {
-          en: `${plural(count, "cell")} gave 2 water to a new cloud.`,
+          en: `${plural(count, "new cloud")} formed. A cloud takes 2 from its cell.`,
           ko: `${count}칸에서 물이 2씩 줄고 구름이 생겼습니다.`,
         },
 };
@@ -90,7 +86,6 @@ export const picture: Picture<Input, State> = {
         { kind: "wet", cells: wet },
         { kind: "cloud", cells, departed },
       ],
-      caption: text.standing(clouds.length),
       ...words,
     };
   },

@@ -84,7 +84,7 @@ function answer({ water }: State): number {
 export const rules = { start, move, rain, sources, boost, newClouds, evaporate, answer };
 export type Rules = typeof rules;
 
-function* step(
+export function* step(
   state: State,
   { moves }: Input,
   step: number,
@@ -102,5 +102,3 @@ function* step(
   state = rules.evaporate(state, rules.newClouds(state));
   yield { phase: "evaporate", state };
 }
-
-export const ruleset = { rules, step, stepCount: ({ moves }: Input): number => moves.length };

@@ -34,12 +34,10 @@ export default defineProblem({
       },
     },
   },
-  format: [
-    {
-      en: "The first line holds N. Each of the next N² lines holds a student s and the four students a, b, c and d whom s likes, in the order of seating.",
-      ko: "첫째 줄에 N이 주어집니다. 다음 N²개의 줄에 학생의 번호 s와 그 학생이 좋아하는 네 학생의 번호 a, b, c, d가 앉는 순서대로 주어집니다.",
-    },
-  ],
+  format: {
+    en: "The first line holds N. Each of the next N² lines holds a student s and the four students a, b, c and d whom s likes.",
+    ko: "첫째 줄에 N이 주어집니다. 다음 N²개의 줄에 학생의 번호 s와 그 학생이 좋아하는 네 학생의 번호 a, b, c, d가 주어집니다.",
+  },
   output: {
     en: "Print the sum of all the students' scores.",
     ko: "모든 학생의 만족도를 더한 값을 출력합니다.",

@@ -53,7 +53,7 @@ function seatedTwice({ students }: Input): Breach | undefined {
 
 const person = (symbol: string, en: string, ko: string): Field =>
   read.number(symbol, { en, ko }, [1, "N * N"], { possible: [1, "N * N"] });
-const liking = (symbol: string): Field => person(symbol, "a liked student", "좋아하는 학생");
+const liking = (symbol: string): Field => person(symbol, "the liked student", "좋아하는 학생");
 
 export const input = schema(
   [
@@ -62,7 +62,7 @@ export const input = schema(
       students: read.list(
         { en: "student", ko: "학생" },
         {
-          number: person("s", "the student", "번호"),
+          number: person("s", "the number", "번호"),
           a: liking("a"),
           b: liking("b"),
           c: liking("c"),

@@ -1,5 +1,5 @@
 import { amountAt, cellsWhere, neighboursOf, range, type Cell } from "../../kit/index.ts";
-import type { EventRule, KindSource, OwnReshaping, Random } from "../../kit/index.ts";
+import type { EventRule, Generators, OwnReshaping, Random } from "../../kit/index.ts";
 import { repair, studentOf } from "./input.ts";
 import { choiceOf } from "./picture.ts";
 import { likedAround, likesOf, rules, start, step, type Input, type State } from "./rules.ts";
@@ -29,21 +29,10 @@ function happyClass(random: Random, size: number): Input {
   return repair({ size, students }, random);
 }
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "tiny",
-    scale: "small",
-    description: { en: "A random class of nine", ko: "학생이 아홉 명인 무작위 교실" },
-    generate: (random) => anyClass(random, 3),
-  },
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A small random class", ko: "작은 무작위 교실" },
-    generate: (random) => anyClass(random, random.int(4, 5)),
-  },
-  {
-    name: "strangers",
+export const generators: Generators<Input> = {
+  tiny: (random) => anyClass(random, 3),
+  small: (random) => anyClass(random, random.int(4, 5)),
+  strangers: {
     scale: "small",
     description: {
       en: "Most students like those who come later",
@@ -51,23 +40,9 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => classOf(random, random.int(3, 5), () => random.int(1, 6)),
   },
-  {
-    name: "medium",
-    scale: "medium",
-    description: {
-      en: "Students like those who sit down near their turn",
-      ko: "순서가 가까운 학생끼리 좋아함",
-    },
-    generate: (random) => classOf(random, random.int(5, 8), () => random.int(-8, 4)),
-  },
-  {
-    name: "largest",
-    scale: "large",
-    description: { en: "A random class of 400", ko: "학생이 400명인 무작위 교실" },
-    generate: (random) => anyClass(random, 20),
-  },
-  {
-    name: "high-score",
+  medium: (random) => classOf(random, random.int(5, 8), () => random.int(-8, 4)),
+  largest: (random) => anyClass(random, 20),
+  "high-score": {
     scale: "large",
     description: {
       en: "400 students, many beside all four whom they like",
@@ -75,7 +50,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => happyClass(random, 20),
   },
-];
+};
 
 /** The students are numbered by their turns, and those beyond a class of this size leave. */
 function renumbered({ students }: Input, size: number): Input {

@@ -1,86 +1,75 @@
 import { amountAt, cellsWhere, count, derail, neighboursOf, type Cell } from "../../kit/index.ts";
-import type { Grid, MistakeSource } from "../../kit/index.ts";
-import { compare, FREE, likesOf, rate, type Input, type Rating, type Rules } from "./rules.ts";
-import type { State, Student } from "./rules.ts";
+import type { MistakeSource, Patch } from "../../kit/index.ts";
+import { compare, FREE, likesOf, type Input, type Rating, type Rules } from "./rules.ts";
+import type { State } from "./rules.ts";
+
+type Fault = Patch<Rules, Input, State>;
 
 /** What happens in place of a seat with no liked and no free neighbour. */
-const unplaced = (en: string, ko: string, instead: (size: number, last: Cell) => Cell) => ({
-  title: { en, ko },
-  patch({ seat }: Rules, { size }: Input) {
+const unplaced =
+  (instead: (size: number, last: Cell) => Cell): Fault =>
+  ({ seat }, { size }) => {
     let last: Cell = { row: 1, column: 1 };
     return {
-      seat(state: State, student: Student, best: Rating) {
+      seat(state, student, best) {
         last = best.liked + best.free === 0 ? instead(size, last) : best;
         return seat(state, student, { ...best, row: last.row, column: last.column });
       },
     };
-  },
-});
+  };
 
 /** Where no free seat has a liked neighbour, it considers these seats alone. */
-const fallingBack = (
-  en: string,
-  ko: string,
-  isConsidered: (seat: number, cell: Cell) => boolean,
-) => ({
-  title: { en, ko },
-  patch: ({ candidatesOf }: Rules) => ({
-    candidatesOf(seats: Grid, student: Student, rating: typeof rate) {
+const fallingBack =
+  (isConsidered: (seat: number, cell: Cell) => boolean): Fault =>
+  ({ candidatesOf }) => ({
+    candidatesOf(seats, student, rating) {
       const all = candidatesOf(seats, student, rating);
       if (all.some(({ liked }) => liked > 0)) return all;
-      const others = cellsWhere(seats, isConsidered).map((cell) => ({
-        ...rating(seats, cell, student),
-        liked: 0,
-      }));
-      return others.length > 0 ? others : derail("unknown");
+      const others = cellsWhere(seats, isConsidered).map((cell) => rating(seats, cell, student));
+      return others.length > 0 ? others.map((each) => ({ ...each, liked: 0 })) : derail("unknown");
     },
-  }),
-});
+  });
 
-const isOnDiagonal = (_: number, { row, column }: Cell): boolean => row === column;
+const onDiagonal = fallingBack((_, { row, column }) => row === column);
 
-const misreading = (en: string, ko: string, instead: (cell: Cell) => Cell) => ({
-  title: { en, ko },
-  patch: ({ rate }: Rules) => ({
-    rate: (seats: Grid, cell: Cell, student: Student) => ({
-      ...rate(seats, cell, student),
-      free: count(neighboursOf(seats, cell), (other) => amountAt(seats, instead(other)) === FREE),
-    }),
-  }),
-});
+const misreading =
+  (down: keyof Cell, across: keyof Cell): Fault =>
+  ({ rate }) => ({
+    rate(seats, cell, student) {
+      const isFree = (other: Cell): boolean =>
+        amountAt(seats, { row: other[down], column: other[across] }) === FREE;
+      return { ...rate(seats, cell, student), free: count(neighboursOf(seats, cell), isFree) };
+    },
+  });
 
-/** The seat with the lowest keys wins. */
-const ranking = (en: string, ko: string, keysOf: (rating: Rating) => number[]) => ({
-  title: { en, ko },
-  patch: () => ({
-    compare: (one: Rating, other: Rating) =>
-      keysOf(one)
-        .map((key, at) => key - keysOf(other)[at]!)
-        .find(Boolean) ?? 0,
-  }),
-});
+/** `rerated` gives the two counts by which the program ranks a seat, in place of the right ones. */
+const ranking =
+  (rerated: (liked: number, free: number) => [first: number, second: number]): Fault =>
+  () => {
+    const keyed = (rating: Rating): Rating => {
+      const [liked, free] = rerated(rating.liked, rating.free);
+      return { ...rating, liked, free };
+    };
+    return { compare: (one, other) => compare(keyed(one), keyed(other)) };
+  };
 
-const zeroWorth = (en: string, ko: string, worth: number, round = (score: number) => score) => ({
-  title: { en, ko },
-  patch: ({ worthOf, answer }: Rules) => ({
-    worthOf: (liked: number) => worthOf(liked) || worth,
-    answer: (state: State) => round(answer(state)),
-  }),
-});
+const zeroWorth =
+  (worth: number, round = (score: number) => score): Fault =>
+  ({ worthOf, answer }) => ({
+    worthOf: (liked) => worthOf(liked) || worth,
+    answer: (state) => round(answer(state)),
+  });
 
-const scoringBy = (en: string, ko: string, sought: (own: number, other: number) => number) => ({
-  title: { en, ko },
-  patch: () => ({
-    likedAround: (seats: Grid, cell: Cell, { students }: Input) =>
+const scoringBy =
+  (sought: (own: number, other: number) => number): Fault =>
+  () => ({
+    likedAround: (seats, cell, { students }) =>
       count(neighboursOf(seats, cell), (next) => {
         const other = students.find(({ number }) => number === amountAt(seats, next));
-        return (
-          other !== undefined &&
-          [other.number, ...likesOf(other)].includes(sought(amountAt(seats, cell), other.number))
-        );
+        const line = other ? [other.number, ...likesOf(other)] : [];
+        return line.includes(sought(amountAt(seats, cell), amountAt(seats, next)));
       }),
-  }),
-});
+  });
 
 export const mistakes: MistakeSource<Rules, Input, State>[] = [
   {
@@ -93,16 +82,17 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A loop over the seats that does not skip the taken ones.",
-      ko: "자리를 고르는 반복문에서 찬 자리를 건너뛰는지",
+      ko: "자리를 고르는 반복문에서 찬 자리를 건너뛰는지 확인하세요.",
     },
     forms: {
-      "at-zero": fallingBack(
-        "Where no seat has a liked neighbour",
-        "좋아하는 학생과 인접한 빈자리가 없을 때",
-        () => true,
-      ),
+      "at-zero": {
+        en: "Where no seat has a liked neighbour",
+        ko: "좋아하는 학생과 인접한 빈자리가 없을 때",
+        patch: fallingBack(() => true),
+      },
       always: {
-        title: { en: "For every student", ko: "모든 학생에게서" },
+        en: "For every student",
+        ko: "언제나",
         patch: () => ({
           candidatesOf: (seats, student, rating) =>
             cellsWhere(seats, () => true).map((cell) => rating(seats, cell, student)),
@@ -120,22 +110,20 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A zip of two ranges, or one index for both row and column, where two nested loops are needed.",
-      ko: "이중 반복문 대신 zip을 쓰거나, 행과 열에 같은 인덱스를 쓰는 곳",
+      ko: "이중 반복문 대신 zip을 쓰거나, 행과 열에 같은 인덱스를 쓰는 곳을 찾아보세요.",
     },
     forms: {
-      free: fallingBack(
-        "Its free seats",
-        "그중 빈자리만",
-        (seat, { row, column }) => row === column && seat === FREE,
-      ),
-      all: fallingBack("Its taken seats too", "그중 찬 자리까지", isOnDiagonal),
+      free: {
+        en: "Its free seats",
+        ko: "그중 빈자리만",
+        patch: fallingBack((seat, { row, column }) => row === column && seat === FREE),
+      },
+      all: { en: "Its taken seats too", ko: "그중 찬 자리까지", patch: onDiagonal },
       "all-then-crash": {
-        title: {
-          en: "Its taken seats too, so a seat stays empty and it crashes",
-          ko: "찬 자리까지 살펴보고, 끝까지 남은 빈자리에서 런타임 에러가 남",
-        },
-        patch: (rules) => ({
-          ...fallingBack("", "", isOnDiagonal).patch(rules),
+        en: "Its taken seats too, so a seat stays empty and it crashes",
+        ko: "찬 자리까지 살펴보고, 끝까지 남은 빈자리에서 런타임 에러가 남",
+        patch: (rules, input) => ({
+          ...onDiagonal(rules, input),
           likedAround: (seats, cell, given) =>
             amountAt(seats, cell) === FREE
               ? derail("crash")
@@ -157,31 +145,32 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "Best counts that start at 0, or taken seats that are rated 0. Use −1 for both.",
-      ko: "최댓값을 0에서 시작하거나, 이미 찬 자리의 값을 0으로 두는 곳. −1을 쓰세요.",
+      ko: "최댓값을 0에서 시작하거나, 이미 찬 자리의 값을 0으로 두는 곳을 찾아보세요. 둘 다 −1로 바꾸세요.",
     },
     forms: {
-      "first-seat": unplaced("It takes the top left seat", "왼쪽 위 자리에 앉힘", () => ({
-        row: 1,
-        column: 1,
-      })),
-      "last-seat": unplaced(
-        "It takes the bottom right seat",
-        "오른쪽 아래 자리에 앉힘",
-        (size) => ({ row: size, column: size }),
-      ),
-      "seat-before": unplaced(
-        "It takes the seat of the student before",
-        "바로 앞 학생의 자리에 앉힘",
-        (_, last) => last,
-      ),
-      crash: unplaced("It finds no seat, and crashes", "자리를 찾지 못해 런타임 에러가 남", () =>
-        derail("crash"),
-      ),
+      "first-seat": {
+        en: "It takes the top left seat",
+        ko: "왼쪽 위 자리에 앉힘",
+        patch: unplaced(() => ({ row: 1, column: 1 })),
+      },
+      "last-seat": {
+        en: "It takes the bottom right seat",
+        ko: "오른쪽 아래 자리에 앉힘",
+        patch: unplaced((size) => ({ row: size, column: size })),
+      },
+      "seat-before": {
+        en: "It takes the seat of the student before",
+        ko: "바로 앞 학생의 자리에 앉힘",
+        patch: unplaced((_, last) => last),
+      },
+      crash: {
+        en: "It finds no seat, and crashes",
+        ko: "자리를 찾지 못해 런타임 에러가 남",
+        patch: unplaced(() => derail("crash")),
+      },
       "crash-on-a-tie": {
-        title: {
-          en: "It crashes where seats tie and none has a free neighbour",
-          ko: "후보가 여럿인데 인접한 빈자리가 모두 0이면 런타임 에러가 남",
-        },
+        en: "It crashes where seats tie and none has a free neighbour",
+        ko: "후보가 여럿인데 인접한 빈자리가 모두 0이면 런타임 에러가 남",
         patch: ({ candidatesOf }) => ({
           candidatesOf(seats, student, rating) {
             const all = candidatesOf(seats, student, rating).sort(compare);
@@ -192,7 +181,8 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
         }),
       },
       "not-seated": {
-        title: { en: "The student gets no seat", ko: "그 학생을 앉히지 않음" },
+        en: "The student gets no seat",
+        ko: "그 학생을 앉히지 않음",
         patch: ({ seat }) => ({
           seat: (state, student, best) =>
             best.liked + best.free === 0 ? state : seat(state, student, best),
@@ -213,21 +203,24 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The two indexes in the test for a free seat.",
-      ko: "빈자리인지 검사할 때 쓰는 두 인덱스",
+      ko: "빈자리인지 검사할 때 쓰는 두 인덱스를 확인하세요.",
     },
     forms: {
-      swapped: misreading("Row and column change places", "행과 열이 바뀜", ({ row, column }) => ({
-        row: column,
-        column: row,
-      })),
-      "row-twice": misreading("The row stands for both", "행을 두 번 씀", ({ row }) => ({
-        row,
-        column: row,
-      })),
-      "column-twice": misreading("The column stands for both", "열을 두 번 씀", ({ column }) => ({
-        row: column,
-        column,
-      })),
+      swapped: {
+        en: "Row and column change places",
+        ko: "행과 열이 바뀜",
+        patch: misreading("column", "row"),
+      },
+      "row-twice": {
+        en: "The row stands for both",
+        ko: "행을 두 번 씀",
+        patch: misreading("row", "row"),
+      },
+      "column-twice": {
+        en: "The column stands for both",
+        ko: "열을 두 번 씀",
+        patch: misreading("column", "column"),
+      },
     },
   },
   {
@@ -240,24 +233,24 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The key of the sort, or the comparisons with the best seat so far.",
-      ko: "정렬 기준이나, 지금까지 가장 좋은 자리와 비교하는 조건",
+      ko: "정렬 기준이나, 지금까지 가장 좋은 자리와 비교하는 조건을 확인하세요.",
     },
     forms: {
-      "fewest-liked": ranking(
-        "The fewest liked neighbours win",
-        "좋아하는 학생이 적은 자리를 고름",
-        ({ liked, free, row, column }) => [liked, -free, row, column],
-      ),
-      "fewest-free": ranking(
-        "The fewest free neighbours win",
-        "인접한 빈자리가 적은 자리를 고름",
-        ({ liked, free, row, column }) => [-liked, free, row, column],
-      ),
-      "free-first": ranking(
-        "Free neighbours count before liked ones",
-        "좋아하는 학생보다 빈자리를 먼저 따짐",
-        ({ liked, free, row, column }) => [-free, -liked, row, column],
-      ),
+      "fewest-liked": {
+        en: "The fewest liked neighbours win",
+        ko: "좋아하는 학생이 적은 자리를 고름",
+        patch: ranking((liked, free) => [-liked, free]),
+      },
+      "fewest-free": {
+        en: "The fewest free neighbours win",
+        ko: "인접한 빈자리가 적은 자리를 고름",
+        patch: ranking((liked, free) => [liked, -free]),
+      },
+      "free-first": {
+        en: "Free neighbours count before liked ones",
+        ko: "좋아하는 학생보다 빈자리를 먼저 따짐",
+        patch: ranking((liked, free) => [free, liked]),
+      },
     },
   },
   {
@@ -273,19 +266,19 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The index into the lists of liked students, in the final sum.",
-      ko: "만족도를 더할 때 좋아하는 학생 목록을 찾는 인덱스",
+      ko: "만족도를 더할 때 좋아하는 학생 목록을 찾는 인덱스를 확인하세요.",
     },
     forms: {
-      "liked-by": scoringBy(
-        "It counts the neighbours who like the student",
-        "그 학생을 좋아하는 이웃을 셈",
-        (own) => own,
-      ),
-      "own-line": scoringBy(
-        "It finds each neighbour in their own line",
-        "이웃을 그 이웃 자신의 줄에서 찾음",
-        (_, other) => other,
-      ),
+      "liked-by": {
+        en: "It counts the neighbours who like the student",
+        ko: "그 학생을 좋아하는 이웃을 셈",
+        patch: scoringBy((own) => own),
+      },
+      "own-line": {
+        en: "It finds each neighbour in their own line",
+        ko: "이웃을 그 이웃 자신의 줄에서 찾음",
+        patch: scoringBy((_, other) => other),
+      },
     },
   },
   {
@@ -298,18 +291,21 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A power of 10, or an index of count − 1, with no test for 0.",
-      ko: "0명인지 확인하지 않고 10의 거듭제곱이나 (인원 − 1)번 인덱스를 쓰는 곳",
+      ko: "0명인지 확인하지 않고 10의 거듭제곱이나 (인원 − 1)번 인덱스를 쓰는 곳을 찾아보세요.",
     },
     forms: {
-      tenth: zeroWorth("It adds 0.1", "0.1을 더함", 0.1),
-      "tenths-rounded": zeroWorth(
-        "It adds 0.1, and rounds the sum down",
-        "0.1을 더하고 합의 소수점을 버림",
-        0.1,
-        (score) => Math.floor(score + 0.01),
-      ),
-      one: zeroWorth("It adds 1", "1을 더함", 1),
-      "last-of-the-list": zeroWorth("Index −1 gives 1,000", "−1번 인덱스의 1,000을 더함", 1000),
+      tenth: { en: "It adds 0.1", ko: "0.1을 더함", patch: zeroWorth(0.1) },
+      "tenths-rounded": {
+        en: "It adds 0.1, and rounds the sum down",
+        ko: "0.1을 더하고 합의 소수점을 버림",
+        patch: zeroWorth(0.1, (score) => Math.floor(score + 0.01)),
+      },
+      one: { en: "It adds 1", ko: "1을 더함", patch: zeroWorth(1) },
+      "last-of-the-list": {
+        en: "Index −1 gives 1,000",
+        ko: "−1번 인덱스의 1,000을 더함",
+        patch: zeroWorth(1000),
+      },
     },
   },
 ];

@@ -1,8 +1,7 @@
-import type { Programs } from "../../kit/index.ts";
-import source from "./solution.cpp?raw";
+import cpp from "./solution.cpp?raw";
 
-export const programs: Programs = {
-  solutions: [{ fileName: "solution.cpp", verdict: "AC", source }],
+export const programs = {
+  cpp,
   constraints: `static void checkConstraints(const Input& input) {
     for (const auto& student : input.students) {
         const long long line[] = {student.number, student.a, student.b, student.c, student.d};

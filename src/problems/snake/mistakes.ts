@@ -12,15 +12,17 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A search of the body that compares by identity, or a list with a tuple. Or a test for the apple after the head has been written over it.",
-      ko: "몸에서 머리 위치를 찾을 때 값이 아닌 참조로 비교하거나 리스트와 튜플을 비교하는 곳, 또는 칸에 머리를 표시한 뒤에 사과인지 검사하는 곳",
+      ko: "몸에서 머리 위치를 찾을 때 값이 아닌 참조로 비교하거나 리스트와 튜플을 비교하는 곳, 또는 칸에 머리를 표시한 뒤에 사과인지 검사하는 곳을 찾아보세요.",
     },
     forms: {
       "body-missed": {
-        title: { en: "The body is not found", ko: "몸을 찾지 못함" },
+        en: "The body is not found",
+        ko: "몸을 찾지 못함",
         patch: () => ({ isSnake: () => false }),
       },
       "apple-does-not-grow": {
-        title: { en: "Apples do not make it grow", ko: "사과를 먹어도 길어지지 않음" },
+        en: "Apples do not make it grow",
+        ko: "사과를 먹어도 길어지지 않음",
         patch: ({ feed }) => ({
           feed: (state) => ({ ...feed(state), body: state.body.slice(0, -1) }),
         }),
@@ -37,7 +39,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The tail's removal above the test for a collision.",
-      ko: "충돌 검사보다 위에 있는 꼬리 제거",
+      ko: "충돌을 검사하기 전에 꼬리를 지우는지 확인하세요.",
     },
     patch: ({ isSnake }) => ({
       isSnake: (state, cell) => isSnake(state, cell) && !isSameCell(cell, state.body.at(-1)!),
@@ -56,7 +58,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "(1, 1) put into the queue of the body, but not on the board.",
-      ko: "(1, 1)을 몸의 큐에만 넣고 보드에는 표시하지 않은 곳",
+      ko: "(1, 1)을 몸의 큐에만 넣고 보드에는 표시하지 않은 곳을 찾아보세요.",
     },
     patch: ({ isSnake }) => ({
       isSnake: (state, cell) =>
@@ -76,7 +78,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A loop over four directions at the tail. Keep the body in a queue.",
-      ko: "꼬리에서 네 방향을 살피는 반복문. 몸은 큐에 순서대로 저장하세요.",
+      ko: "꼬리에서 네 방향을 살피는 반복문을 확인하세요. 몸은 큐에 순서대로 저장하세요.",
     },
     forms: formsByOrder(
       (sides) =>
@@ -102,7 +104,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A list or board of apples from which none is removed.",
-      ko: "사과 목록이나 배열에서 먹은 사과를 지우지 않는 곳",
+      ko: "사과 목록이나 배열에서 먹은 사과를 지우지 않는 곳을 찾아보세요.",
     },
     patch: ({ feed }) => ({ feed: (state) => ({ ...feed(state), apples: state.apples }) }),
   },
@@ -116,18 +118,20 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The order of counting the second, moving and looking up the turn.",
-      ko: "시간을 늘리고, 이동하고, 방향 전환을 확인하는 순서",
+      ko: "시간 증가, 이동, 방향 전환의 순서를 확인하세요.",
     },
     forms: {
       early: {
-        title: { en: "Before the move of second X", ko: "X초의 이동 전에 돎" },
+        en: "Before the move of second X",
+        ko: "X초의 이동 전에 돎",
         patch: ({ start, sideAt, turn }) => ({
           start: (given) => turn(start(given), sideAt(given, 1)),
           sideAt: (given, second) => sideAt(given, second + 1),
         }),
       },
       late: {
-        title: { en: "After the move of second X+1", ko: "X+1초의 이동 뒤에 돎" },
+        en: "After the move of second X+1",
+        ko: "X+1초의 이동 뒤에 돎",
         patch: ({ sideAt }) => ({ sideAt: (given, second) => sideAt(given, second - 1) }),
       },
     },
@@ -142,7 +146,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "A table of directions that runs the other way round than the +1 and −1 of the turns.",
-      ko: "방향 배열의 순서와, 돌 때 더하고 빼는 1이 서로 맞는지",
+      ko: "방향 배열의 순서와, 돌 때 더하고 빼는 1이 서로 맞는지 확인하세요.",
     },
     patch: ({ turn }) => ({
       turn: (state, side) => turn(state, side === undefined ? side : 1 - side),
@@ -158,7 +162,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     lookFor: {
       en: "The front of the queue of turns, with no test that it is empty.",
-      ko: "방향 전환 큐가 비었는지 확인하지 않고 맨 앞을 읽는 곳",
+      ko: "방향 전환 큐가 비었는지 확인하지 않고 맨 앞을 읽는 곳을 찾아보세요.",
     },
     patch: ({ sideAt }) => ({
       sideAt: (given, second) =>

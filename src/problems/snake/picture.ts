@@ -2,10 +2,6 @@ import { isOnBoard, isSameCell, type Picture, type Text } from "../../kit/index.
 import { ahead, ARROWS, type Input, rules, type State } from "./rules.ts";
 
 const text = {
-  standing: (length: number): Text => ({
-    en: `The snake has a length of ${length}.`,
-    ko: `뱀의 길이는 ${length}입니다.`,
-  }),
   hitsWall: { en: "It runs into the wall, and the game ends.", ko: "벽에 부딪혀 게임이 끝납니다." },
   hitsItself: {
     en: "It runs into itself, and the game ends.",
@@ -41,8 +37,8 @@ function captionOf(phase: string, { head, body }: State, before: State): Text {
 
 export const picture: Picture<Input, State> = {
   legend: {
-    en: "The snake's head shows which way it faces. The fruits are the apples.",
-    ko: "뱀의 머리는 뱀이 보는 방향을 가리킵니다. 열매는 사과입니다.",
+    en: "The snake's head shows which way it faces.",
+    ko: "뾰족한 머리가 뱀이 가는 방향을 가리킵니다.",
   },
   gauge: { label: { en: "seconds", ko: "지난 시간(초)" }, of: rules.answer },
   scene({ size }, { phase, state }, previous) {
@@ -50,7 +46,7 @@ export const picture: Picture<Input, State> = {
     // The tone is not drawn. It tells apart two snakes that cover the same cells.
     const cells = body.map(({ row, column }, tone) => ({ row, column, tone }));
     const still = { layers: [{ kind: "snake", cells }], focus: head } as const;
-    if (!previous) return { ...still, caption: text.standing(body.length) };
+    if (!previous) return still;
     if (!hasCrashed) return { ...still, caption: captionOf(phase, state, previous.state) };
     const hitsWall = !isOnBoard(ahead(head), size);
     const { row, column } = hitsWall ? head : ahead(head);

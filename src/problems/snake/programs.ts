@@ -1,8 +1,7 @@
-import type { Programs } from "../../kit/index.ts";
-import source from "./solution.cpp?raw";
+import cpp from "./solution.cpp?raw";
 
-export const programs: Programs = {
-  solutions: [{ fileName: "solution.cpp", verdict: "AC", source }],
+export const programs = {
+  cpp,
   constraints: `static void checkConstraints(const Input& input) {
   for (const auto& apple : input.apples)
     strict::require(apple.row > 1 || apple.column > 1, "an apple lies at (1, 1)");

@@ -1,7 +1,9 @@
-import { amountAt, type Amounts, type Cell, changedCells, isOnBoard } from "../../kit/index.ts";
-import type { Picture, Portion, Scene, Text } from "../../kit/index.ts";
-import { blownSand, type Input, rules, SHARES, type State, type Tornado } from "./rules.ts";
-import { spiralOf } from "./spiral.ts";
+import { amount, amountAt, changedCells, COLUMN, gridRows, isOnBoard } from "../../kit/index.ts";
+import { ROW, withAdded, type Amounts, type Cell, type Frame, type Grid } from "../../kit/index.ts";
+import type { Picture, Portion, Scene, Table, Text } from "../../kit/index.ts";
+import { blownSand, rules, ruleset, SHARES, type Input, type State } from "./rules.ts";
+import type { Tornado } from "./rules.ts";
+import { play } from "../../kit/driver.ts";
 
 /** On a larger board the spiral's line would hide the sand. */
 const LARGEST_WITH_TRACK = 25;
@@ -20,17 +22,13 @@ const legend: Text = {
 
 const text = {
   gauge: { en: "sand lost", ko: "밖으로 나간 모래" },
-  standing: ({ row, column }: Cell): Text => ({
-    en: `The tornado is at (${row}, ${column}).`,
-    ko: `토네이도가 (${row}, ${column}) 칸에 있습니다.`,
-  }),
   moved: ({ row, column, direction }: Tornado): Text => ({
     en: `The tornado moved ${HEADINGS[direction]!.en} to (${row}, ${column}).`,
     ko: `토네이도가 ${HEADINGS[direction]!.ko}의 (${row}, ${column}) 칸으로 이동했습니다.`,
   }),
   noSand: { en: "There is no sand to blow here.", ko: "이 칸에는 날릴 모래가 없습니다." },
   scattered: (amount: number, lost: number): Text => ({
-    en: `${amount} sand blew away, and ${lost === 0 ? "none" : lost} of it left the board.`,
+    en: `The cell's sand (${amount}) blew away, and ${lost === 0 ? "none" : lost} of it left the board.`,
     ko: `모래가 ${amount}만큼 흩날렸고, ${lost === 0 ? "격자 밖으로 나간 모래는 없습니다" : `그중 ${lost}만큼이 격자 밖으로 나갔습니다`}.`,
   }),
   landed: (sum: string, cells: readonly (Cell | undefined)[]): Text => {
@@ -75,7 +73,38 @@ export const picture: Picture<Input, State> = {
   scene: (input, { phase, state }, previous, { amounts }) => ({
     focus: { row: state.tornado.row, column: state.tornado.column },
     ...(input.size <= LARGEST_WITH_TRACK && { track: spiralOf(input) }),
-    caption: (previous ? text.moved : text.standing)(state.tornado),
+    caption: previous && text.moved(state.tornado),
     ...(previous && phase === "scatter" && scattering(previous.state, state, amounts!)),
   }),
 };
+
+/** The tornado at the start, and after each of its moves. */
+function spiralOf(input: Input): Tornado[] {
+  let state = rules.start(input);
+  const spiral = [state.tornado];
+  while (spiral.length <= ruleset.stepCount(input)) {
+    state = rules.move(state);
+    spiral.push(state.tornado);
+  }
+  return spiral;
+}
+
+/** The tornado never comes back to a cell, so a program need not empty it. */
+function withBlownSandKept(input: Input, { step, phase, state }: Frame<State>): Grid {
+  const kept: Portion[] = [];
+  for (const earlier of play(ruleset, input)) {
+    if (earlier.step === step && earlier.phase === phase) break;
+    const { sand, tornado } = earlier.state;
+    if (earlier.phase === "move") kept.push({ ...tornado, amount: amountAt(sand, tornado) });
+  }
+  return withAdded(state.sand, kept);
+}
+
+export const tables: Table<Input, State>[] = [
+  {
+    id: "sand-never-emptied",
+    part: { en: "sand", ko: "모래" },
+    columns: [ROW, COLUMN, amount("sand", "모래")],
+    rows: (input, frame) => gridRows(withBlownSandKept(input, frame)),
+  },
+];

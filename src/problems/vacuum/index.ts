@@ -29,7 +29,7 @@ export const input = schema(
       room: read.grid(
         "N",
         "M",
-        read.oneOf("A", { en: "the ground", ko: "상태" }, [DIRTY, WALL], { id: "ground" }),
+        read.oneOf("A", { en: "the content", ko: "칸의 상태" }, [DIRTY, WALL], { id: "ground" }),
       ),
     },
   ],
@@ -78,11 +78,11 @@ export default defineProblem({
   story: [
     {
       en: "Each cell of a room of N rows and M columns is a wall (1) or dirty floor (0). Rows and columns count from 0, from the top left. A robot stands at (r, c) and faces direction d: 0, 1, 2 and 3 are north, east, south and west.",
-      ko: "N행 M열인 방의 각 칸은 벽(1)이거나 청소하지 않은 빈칸(0)입니다. 행과 열은 왼쪽 위부터 0으로 셉니다. 로봇 청소기는 (r, c)에서 d 방향을 보고 있고, 방향 0, 1, 2, 3은 차례로 북, 동, 남, 서입니다.",
+      ko: "N행 M열인 방의 각 칸은 벽(1)이거나 청소하지 않은 빈칸(0)입니다. 행과 열은 왼쪽 위에서 0부터 셉니다. 로봇 청소기는 (r, c)에서 d 방향을 보고 있고, 방향 0, 1, 2, 3은 차례로 북, 동, 남, 서입니다.",
     },
     {
       en: "The robot repeats these phases until it stops.",
-      ko: "로봇 청소기는 멈출 때까지 다음 과정을 되풀이합니다.",
+      ko: "로봇 청소기는 멈출 때까지 다음 단계를 되풀이합니다.",
     },
   ],
   phases: {

@@ -1,5 +1,5 @@
 import { type Cell, type EventRule, gridOf, isSameCell } from "../../kit/index.ts";
-import { type KindSource, type Random, range } from "../../kit/index.ts";
+import { type Generators, type Random, range } from "../../kit/index.ts";
 import { walledIn } from "./index.ts";
 import { CLEAN, DIRTY, groundAt, type Input, type State, WALL } from "./rules.ts";
 import { solve } from "./solve.ts";
@@ -60,39 +60,12 @@ const bestOf = (count: number, draw: () => Input): Input =>
     .map(draw)
     .reduce((best, other) => (solve(other) > solve(best) ? other : best));
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A small room with a few walls", ko: "벽이 조금 있는 작은 방" },
-    generate: (random) => bestOf(2, () => furnished(random, [5, 7], [10, 20, 30])),
-  },
-  {
-    name: "tiny",
-    scale: "small",
-    description: {
-      en: "Small enough to follow by hand",
-      ko: "손으로 따라가 볼 수 있는 아주 작은 방",
-    },
-    generate: (random) => furnished(random, [3, 6], [0, 20, 40]),
-  },
-  {
-    name: "medium",
-    scale: "medium",
-    description: { en: "A medium room", ko: "중간 크기의 방" },
-    generate: (random) => bestOf(3, () => furnished(random, [7, 18], [3, 10, 20])),
-  },
-  {
-    name: "largest",
-    scale: "large",
-    description: {
-      en: "50×50 with a few walls, and a long run",
-      ko: "벽이 조금 있는 50×50 방을 오래 청소하는 입력",
-    },
-    generate: (random) => bestOf(20, () => furnished(random, [50, 50], [2])),
-  },
-  {
-    name: "all-floor",
+export const generators: Generators<Input> = {
+  small: (random) => bestOf(2, () => furnished(random, [5, 7], [10, 20, 30])),
+  tiny: (random) => furnished(random, [3, 6], [0, 20, 40]),
+  medium: (random) => bestOf(3, () => furnished(random, [7, 18], [3, 10, 20])),
+  largest: (random) => bestOf(20, () => furnished(random, [50, 50], [2])),
+  "all-floor": {
     scale: "large",
     description: {
       en: "50×50 with no wall inside, cleaned whole",
@@ -100,8 +73,7 @@ export const generators: KindSource<Input>[] = [
     },
     generate: (random) => bestOf(40, () => furnished(random, [50, 50], [0])),
   },
-  {
-    name: "dead-ends",
+  "dead-ends": {
     scale: "large",
     description: {
       en: "Long dead ends, which the robot backs out of",
@@ -110,4 +82,4 @@ export const generators: KindSource<Input>[] = [
     generate: (random) =>
       bestOf(20, () => roomOf(random, 50, 50, ({ row, column }) => row % 2 === 1 && column > 2)),
   },
-];
+};

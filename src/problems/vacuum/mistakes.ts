@@ -57,10 +57,10 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "네 방향을 도는 반복문이 지금 방향을 기준으로 시작하는지 확인하세요.",
     },
     forms: {
-      clockwise: { title: "↑ → ↓ ←", patch: inOrder(0, 1, 2, 3) },
-      anticlockwise: { title: "↑ ← ↓ →", patch: inOrder(0, 3, 2, 1) },
-      "from-west": { title: "← ↓ → ↑", patch: inOrder(3, 2, 1, 0) },
-      "up-down-left-right": { title: "↑ ↓ ← →", patch: inOrder(0, 2, 3, 1) },
+      clockwise: { en: "↑ → ↓ ←", patch: inOrder(0, 1, 2, 3) },
+      anticlockwise: { en: "↑ ← ↓ →", patch: inOrder(0, 3, 2, 1) },
+      "from-west": { en: "← ↓ → ↑", patch: inOrder(3, 2, 1, 0) },
+      "up-down-left-right": { en: "↑ ↓ ← →", patch: inOrder(0, 2, 3, 1) },
     },
   },
   {
@@ -182,19 +182,22 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     forms: {
       backing: {
-        title: { en: "When it backs up", ko: "후진할 때" },
+        en: "When it backs up",
+        ko: "후진할 때",
         patch: ({ backUp }, { robot }) => ({
           backUp: (state) => facing(backUp(facing(state, robot.direction)), state.robot.direction),
         }),
       },
       "backing-and-after": {
-        title: { en: "When it backs up, and from then on", ko: "후진할 때와 그 뒤에" },
+        en: "When it backs up, and from then on",
+        ko: "후진할 때와 그 뒤에",
         patch: ({ backUp }, { robot }) => ({
           backUp: (state) => backUp(facing(state, robot.direction)),
         }),
       },
       turning: {
-        title: { en: "When it turns", ko: "회전할 때" },
+        en: "When it turns",
+        ko: "회전할 때",
         patch: ({ towardsDirt }, { robot }) => ({
           towardsDirt: (state, turn) => towardsDirt(facing(state, robot.direction), turn),
         }),
@@ -217,9 +220,10 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "(d + 3) % 4로 도세요. C, Java, JavaScript에서 (0 - 1) % 4는 -1입니다.",
     },
     forms: {
-      "at-once": { title: { en: "At −1", ko: "−1이 될 때" }, patch: falling(0, "corrupt") },
+      "at-once": { en: "At −1", ko: "−1이 될 때", patch: falling(0, "corrupt") },
       "in-python": {
-        title: { en: "At −5, as in Python", ko: "파이썬처럼 −5가 될 때" },
+        en: "At −5, as in Python",
+        ko: "파이썬처럼 −5가 될 때",
         patch: falling(-4, "crash"),
       },
     },

@@ -1,11 +1,6 @@
 import { type Run, runsOf } from "../rules.ts";
 import { choosing, countOf, endOf, endsLine, type OwnMistake, type Fault } from "./faulty.ts";
 
-const LENGTH_RULE = {
-  en: "A run explodes, whole, when it has four or more marbles.",
-  ko: "구슬이 4개 이상 연속하면 그 그룹 전체가 폭발합니다.",
-};
-
 const explodingWhen =
   (test: (length: number) => boolean): Fault =>
   () => ({ longRuns: ({ cells }) => runsOf(cells).filter(({ length }) => test(length)) });
@@ -50,7 +45,7 @@ export const exploding: readonly OwnMistake[] = [
   {
     id: "three-explode",
     title: { en: "Runs of three explode", ko: "3개만 연속해도 폭발함" },
-    rule: LENGTH_RULE,
+    rule: "explode",
     instead: { en: "It also explodes runs of three.", ko: "3개가 연속한 그룹도 폭발시킵니다." },
     lookFor: {
       en: "The comparison with 4, and the value at which the run's counter starts.",
@@ -61,7 +56,7 @@ export const exploding: readonly OwnMistake[] = [
   {
     id: "long-run-spared",
     title: { en: "Runs of some length do not explode", ko: "특정 길이의 그룹이 폭발하지 않음" },
-    rule: LENGTH_RULE,
+    rule: "explode",
     instead: {
       en: "It spares runs of exactly four, or the marbles of a run beyond four.",
       ko: "정확히 4개인 그룹을 놓치거나, 4개를 넘는 그룹을 제대로 없애지 못합니다.",
@@ -71,9 +66,21 @@ export const exploding: readonly OwnMistake[] = [
       ko: "조건이 > 4나 == 4가 아닌 >= 4인지, 그룹이 끝난 뒤에 확인하는지 보세요.",
     },
     forms: {
-      "from-five": explodingWhen((length) => length >= 5),
-      "exactly-four": explodingWhen((length) => length === 4),
-      "first-four": choosing((runs) => runs.map((run) => ({ ...run, length: 4 }))),
+      "from-five": {
+        en: "Only five or more explode",
+        ko: "5개 이상만 폭발",
+        patch: explodingWhen((length) => length >= 5),
+      },
+      "exactly-four": {
+        en: "Only exactly four explode",
+        ko: "정확히 4개일 때만 폭발",
+        patch: explodingWhen((length) => length === 4),
+      },
+      "first-four": {
+        en: "Only the first four of a run explode",
+        ko: "그룹의 앞 4개만 폭발",
+        patch: choosing((runs) => runs.map((run) => ({ ...run, length: 4 }))),
+      },
     },
   },
   {
@@ -92,13 +99,31 @@ export const exploding: readonly OwnMistake[] = [
       ko: "그룹을 찾는 반복문이 끝난 뒤를 보세요. 세고 있던 마지막 그룹도 맨 끝 구슬까지 세어서 확인해야 합니다.",
     },
     forms: {
-      always: choosing((runs, state) => runs.filter((run) => !endsLine(run, state))),
-      "at-spiral-end": choosing((runs, { cells }) =>
-        runs.filter((run) => endOf(run) < cells.length - 1),
-      ),
-      "one-short": lastRun(wholeFromFive),
-      "one-left": lastRun(allButOne),
-      "one-short-in-list": lastInList(wholeFromFive),
+      always: {
+        en: "The last run is never checked",
+        ko: "맨 끝 그룹을 아예 확인하지 않음",
+        patch: choosing((runs, state) => runs.filter((run) => !endsLine(run, state))),
+      },
+      "at-spiral-end": {
+        en: "It is missed only at the end of the spiral",
+        ko: "나선의 끝에 닿았을 때만 놓침",
+        patch: choosing((runs, { cells }) => runs.filter((run) => endOf(run) < cells.length - 1)),
+      },
+      "one-short": {
+        en: "It is counted one short, so four do not explode",
+        ko: "하나 적게 세어 4개일 때 폭발하지 않음",
+        patch: lastRun(wholeFromFive),
+      },
+      "one-left": {
+        en: "It is counted one short, and one marble stays",
+        ko: "하나 적게 세어 구슬 하나가 남음",
+        patch: lastRun(allButOne),
+      },
+      "one-short-in-list": {
+        en: "It is counted one short when no 0 ends the list",
+        ko: "리스트 끝에 0이 없을 때만 하나 적게 셈",
+        patch: lastInList(wholeFromFive),
+      },
     },
   },
   {
@@ -117,8 +142,16 @@ export const exploding: readonly OwnMistake[] = [
       ko: "그룹을 찾기 시작하는 인덱스와 개수의 초깃값을 확인하세요.",
     },
     forms: {
-      always: choosing((runs) => runs.filter(({ start }) => start > 0)),
-      "one-short": choosing((runs) => runs.filter(({ start, length }) => start > 0 || length > 4)),
+      always: {
+        en: "The first run never explodes",
+        ko: "첫 그룹은 폭발하지 않음",
+        patch: choosing((runs) => runs.filter(({ start }) => start > 0)),
+      },
+      "one-short": {
+        en: "It is counted one short, so four do not explode",
+        ko: "하나 적게 세어 4개일 때 폭발하지 않음",
+        patch: choosing((runs) => runs.filter(({ start, length }) => start > 0 || length > 4)),
+      },
     },
   },
   {
@@ -140,8 +173,16 @@ export const exploding: readonly OwnMistake[] = [
       ko: "폭발 직후의 개수 변수와 인덱스를 보세요. 개수를 1이 아닌 0으로 되돌리거나, 다음 그룹의 첫 구슬을 건너뛰지 않는지 확인하세요.",
     },
     forms: {
-      "one-left": behindExplosion(allButOne),
-      "one-short": behindExplosion(wholeFromFive),
+      "one-left": {
+        en: "Its first marble stays",
+        ko: "첫 구슬이 남음",
+        patch: behindExplosion(allButOne),
+      },
+      "one-short": {
+        en: "Four do not explode there",
+        ko: "4개일 때 폭발하지 않음",
+        patch: behindExplosion(wholeFromFive),
+      },
     },
   },
 ];

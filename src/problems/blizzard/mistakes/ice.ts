@@ -2,11 +2,6 @@ import { derail, sum } from "../../../kit/index.ts";
 import type { Spell } from "../rules.ts";
 import { countOf, type OwnMistake, type Fault } from "./faulty.ts";
 
-const RULE = {
-  en: "Ice destroys whatever marbles stand in the s cells from the centre in direction d.",
-  ko: "얼음 파편은 가운데에서 d 방향으로 s칸 안에 있는 구슬을 파괴합니다.",
-};
-
 const aimedAs =
   (change: (spell: Spell) => Spell): Fault =>
   ({ aim }, { cells }) => ({
@@ -68,18 +63,42 @@ export const ice: readonly OwnMistake[] = [
       ko: "마법과 나선에 같은 방향 배열을 쓰고 있지 않은지 보세요. 둘은 순서가 다릅니다.",
     },
     forms: {
-      "up-down": directions(2, 1, 3, 4),
-      "left-right": directions(1, 2, 4, 3),
-      "spiral-order": directions(3, 2, 4, 1),
-      clockwise: directions(1, 4, 2, 3),
-      anticlockwise: directions(1, 3, 2, 4),
-      "axes-crossed": directions(3, 4, 1, 2),
+      "up-down": {
+        en: "1 to 4 are taken as ↓ ↑ ← →",
+        ko: "1~4를 ↓ ↑ ← → 로 봄",
+        patch: directions(2, 1, 3, 4),
+      },
+      "left-right": {
+        en: "1 to 4 are taken as ↑ ↓ → ←",
+        ko: "1~4를 ↑ ↓ → ← 로 봄",
+        patch: directions(1, 2, 4, 3),
+      },
+      "spiral-order": {
+        en: "1 to 4 are taken as ← ↓ → ↑, the spiral's order",
+        ko: "1~4를 나선의 순서인 ← ↓ → ↑ 로 봄",
+        patch: directions(3, 2, 4, 1),
+      },
+      clockwise: {
+        en: "1 to 4 are taken as ↑ → ↓ ←",
+        ko: "1~4를 ↑ → ↓ ← 로 봄",
+        patch: directions(1, 4, 2, 3),
+      },
+      anticlockwise: {
+        en: "1 to 4 are taken as ↑ ← ↓ →",
+        ko: "1~4를 ↑ ← ↓ → 로 봄",
+        patch: directions(1, 3, 2, 4),
+      },
+      "axes-crossed": {
+        en: "1 to 4 are taken as ← → ↑ ↓",
+        ko: "1~4를 ← → ↑ ↓ 로 봄",
+        patch: directions(3, 4, 1, 2),
+      },
     },
   },
   {
     id: "ice-reach-off",
     title: { en: "The ice hits the wrong number of cells", ko: "얼음 파편의 범위가 틀림" },
-    rule: RULE,
+    rule: "ice",
     instead: {
       en: "It hits one cell too few or too many, or only the last.",
       ko: "한 칸 덜 또는 더 파괴하거나, 마지막 칸만 파괴합니다.",
@@ -89,14 +108,26 @@ export const ice: readonly OwnMistake[] = [
       ko: "얼음 파편 반복문의 범위를 확인하세요. 거리 1부터 s까지 모두 포함합니다.",
     },
     forms: {
-      "one-short": aimedAs((spell) => ({ ...spell, reach: spell.reach - 1 })),
-      "one-more": aimedAs((spell) => ({ ...spell, reach: spell.reach + 1 })),
-      "last-only": ({ aim }) => ({ aim: (spell) => aim(spell).slice(-1) }),
+      "one-short": {
+        en: "One cell too few",
+        ko: "한 칸 덜 감",
+        patch: aimedAs((spell) => ({ ...spell, reach: spell.reach - 1 })),
+      },
+      "one-more": {
+        en: "One cell too many",
+        ko: "한 칸 더 감",
+        patch: aimedAs((spell) => ({ ...spell, reach: spell.reach + 1 })),
+      },
+      "last-only": {
+        en: "Only the cell s away",
+        ko: "s칸 떨어진 칸만 파괴",
+        patch: ({ aim }) => ({ aim: (spell) => aim(spell).slice(-1) }),
+      },
     },
   },
   {
     id: "ice-after-shift",
-    title: { en: "The line shifts under the ice", ko: "지우는 도중에 인덱스가 밀림" },
+    title: { en: "The line shifts under the ice", ko: "구슬을 지우는 도중에 인덱스가 밀림" },
     rule: {
       en: "The ice hits all its cells before any marble slides.",
       ko: "얼음 파편이 모든 칸을 맞힌 다음에 구슬이 당겨집니다.",
@@ -137,17 +168,37 @@ export const ice: readonly OwnMistake[] = [
       ko: "구슬 리스트의 길이를 확인하지 않고 인덱스로 접근하거나, 길이에서 s를 그냥 빼는 곳을 찾아보세요.",
     },
     forms: {
-      "index-unchecked": crashesWhen((target, count) => target >= count),
-      "check-off-by-one": crashesWhen((target, count) => target === count),
-      "empty-checked": crashesWhen((target, count) => count > 0 && target >= count),
-      "length-less-reach": shortenedByReach("empty"),
-      "length-below-zero": shortenedByReach("unknown"),
+      "index-unchecked": {
+        en: "The index is not checked, and it crashes",
+        ko: "인덱스를 확인하지 않아 런타임 에러",
+        patch: crashesWhen((target, count) => target >= count),
+      },
+      "check-off-by-one": {
+        en: "The check lets the index just past the end through",
+        ko: "끝 바로 다음 인덱스를 걸러 내지 못함",
+        patch: crashesWhen((target, count) => target === count),
+      },
+      "empty-checked": {
+        en: "Only an empty line is checked for",
+        ko: "구슬이 하나도 없을 때만 확인",
+        patch: crashesWhen((target, count) => count > 0 && target >= count),
+      },
+      "length-less-reach": {
+        en: "The length falls by s, down to 0",
+        ko: "길이를 무조건 s만큼 줄임(0까지)",
+        patch: shortenedByReach("empty"),
+      },
+      "length-below-zero": {
+        en: "The length falls by s, even below 0",
+        ko: "길이를 무조건 s만큼 줄임(음수까지)",
+        patch: shortenedByReach("unknown"),
+      },
     },
   },
   {
     id: "ice-scores",
     title: { en: "Marbles destroyed by ice score", ko: "얼음으로 파괴한 구슬도 점수에 넣음" },
-    rule: { en: "Only exploded marbles score.", ko: "폭발한 구슬만 점수가 됩니다." },
+    rule: "ice",
     instead: {
       en: "It also adds the marbles that the ice destroys.",
       ko: "얼음 파편으로 파괴한 구슬도 점수에 더합니다.",
@@ -156,18 +207,22 @@ export const ice: readonly OwnMistake[] = [
       en: "A counter that grows in the ice's loop, or one function that removes marbles for both.",
       ko: "얼음 파편 반복문에서 개수를 세거나, 파괴와 폭발에 같은 함수를 쓰는 곳을 찾아보세요.",
     },
-    forms: { "by-number": scoring((marble) => marble), "by-count": scoring(Math.sign) },
+    forms: {
+      "by-number": {
+        en: "Each scores its number",
+        ko: "구슬 번호만큼 더함",
+        patch: scoring((marble) => marble),
+      },
+      "by-count": { en: "Each scores 1", ko: "구슬마다 1점을 더함", patch: scoring(Math.sign) },
+    },
   },
   {
     id: "slide-skipped",
     title: {
       en: "The marbles do not slide after the ice",
-      ko: "얼음 파편 뒤에 구슬을 당기지 않음",
+      ko: "얼음 파편을 던진 뒤 구슬을 당기지 않음",
     },
-    rule: {
-      en: "The marbles slide until no gap is left.",
-      ko: "구슬은 빈칸이 없어질 때까지 당겨집니다.",
-    },
+    rule: "slide",
     instead: {
       en: "It looks for runs while there are still gaps.",
       ko: "빈칸이 남은 채로 그룹을 찾습니다.",

@@ -6,11 +6,8 @@ import { base } from "./faulty.ts";
 import { ice } from "./ice.ts";
 import { regrouping } from "./regrouping.ts";
 import { scoring } from "./scoring.ts";
-import variants from "./variants.json";
 
 export const mistakes: MistakesSource<Input, State> = {
   base,
   list: [...ice, ...exploding, ...chaining, ...scoring, ...regrouping],
-  variants,
-  weigh: ({ cells }) => cells.length,
 };

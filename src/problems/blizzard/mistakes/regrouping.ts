@@ -109,16 +109,36 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬을 격자에 다시 쓰는 코드를 보세요. 남은 칸을 0으로 채우거나 새 격자에 써야 합니다.",
     },
     forms: {
-      "over-exploded": writtenOver("exploded"),
-      "over-iced": writtenOver("iced"),
-      "over-slid": writtenOver("slid"),
-      "over-spell-start": writtenOver("spell"),
-      "reused-buffer": writtenOver("buffer"),
+      "over-exploded": {
+        en: "Written over the board after the explosions",
+        ko: "폭발이 끝난 격자 위에 덮어씀",
+        patch: writtenOver("exploded"),
+      },
+      "over-iced": {
+        en: "Written over the board after the ice",
+        ko: "얼음 파편 직후의 격자 위에 덮어씀",
+        patch: writtenOver("iced"),
+      },
+      "over-slid": {
+        en: "Written over the board after the first slide",
+        ko: "처음 이동한 직후의 격자 위에 덮어씀",
+        patch: writtenOver("slid"),
+      },
+      "over-spell-start": {
+        en: "Written over the board from before the spell",
+        ko: "마법을 쓰기 전의 격자 위에 덮어씀",
+        patch: writtenOver("spell"),
+      },
+      "reused-buffer": {
+        en: "Written into a buffer that is never cleared",
+        ko: "초기화하지 않은 임시 배열에 덮어씀",
+        patch: writtenOver("buffer"),
+      },
     },
   },
   {
     id: "overflow-kept",
-    title: { en: "Marbles beyond the last cell are kept", ko: "칸을 넘친 구슬이 사라지지 않음" },
+    title: { en: "Marbles beyond the last cell are kept", ko: "칸 수를 넘는 구슬이 사라지지 않음" },
     rule: CAPACITY_RULE,
     instead: {
       en: "It keeps marbles that do not fit, and they slide back in later.",
@@ -129,9 +149,9 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "새 구슬을 잘라 내는 곳을 보세요. 가운데 칸을 뺀 N²−1개만 남겨야 합니다.",
     },
     forms: {
-      "one-more": overflowKept(1),
-      "pair-more": overflowKept(2),
-      all: overflowKept(Infinity),
+      "one-more": { en: "One marble too many", ko: "하나 더 남김", patch: overflowKept(1) },
+      "pair-more": { en: "One pair too many", ko: "두 개 더 남김", patch: overflowKept(2) },
+      all: { en: "The line is never cut", ko: "아예 자르지 않음", patch: overflowKept(Infinity) },
     },
   },
   {
@@ -147,13 +167,23 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬 두 개를 넣는 곳을 마지막 그룹까지 모두 확인하세요.",
     },
     forms: {
-      always: ({ describe }) => ({
-        describe: (runs) => describe(runs).map((_, at, line) => line[at ^ 1]!),
-      }),
-      "last-run": ({ describe }) => ({
-        describe: (runs) =>
-          describe(runs).map((marble, at, line) => (at < line.length - 2 ? marble : line[at ^ 1]!)),
-      }),
+      always: {
+        en: "In every pair",
+        ko: "모든 그룹에서 바뀜",
+        patch: ({ describe }) => ({
+          describe: (runs) => describe(runs).map((_, at, line) => line[at ^ 1]!),
+        }),
+      },
+      "last-run": {
+        en: "Only in the last pair",
+        ko: "마지막 그룹에서만 바뀜",
+        patch: ({ describe }) => ({
+          describe: (runs) =>
+            describe(runs).map((marble, at, line) =>
+              at < line.length - 2 ? marble : line[at ^ 1]!,
+            ),
+        }),
+      },
     },
   },
   {
@@ -169,10 +199,26 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "변화 반복문이 끝난 뒤를 보세요. 세고 있던 마지막 그룹도 넣어야 합니다.",
     },
     forms: {
-      always: lastRunLostWhen(() => true),
-      "if-single": lastRunLostWhen((last) => last.length === 1),
-      "if-longer": lastRunLostWhen((last) => last.length > 1),
-      "if-not-alone": lastRunLostWhen((_, runs) => runs.length > 1),
+      always: {
+        en: "Whatever its length",
+        ko: "길이와 상관없이 빠짐",
+        patch: lastRunLostWhen(() => true),
+      },
+      "if-single": {
+        en: "When it is a single marble",
+        ko: "구슬이 하나일 때 빠짐",
+        patch: lastRunLostWhen((last) => last.length === 1),
+      },
+      "if-longer": {
+        en: "When it has two or more marbles",
+        ko: "구슬이 둘 이상일 때 빠짐",
+        patch: lastRunLostWhen((last) => last.length > 1),
+      },
+      "if-not-alone": {
+        en: "Unless it is the only run",
+        ko: "그룹이 둘 이상일 때 빠짐",
+        patch: lastRunLostWhen((_, runs) => runs.length > 1),
+      },
     },
   },
   {
@@ -188,10 +234,18 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "변화 반복문에서 첫 구슬과 마지막 구슬을 따로 처리하는 분기를 보세요. 하나뿐인 구슬은 처음이자 마지막입니다. 길이가 1일 때 바로 return하는 곳도 찾아보세요.",
     },
     forms: {
-      dropped: lastRunLostWhen((_, runs) => isLone(runs)),
-      unchanged: ({ describe }) => ({
-        describe: (runs) => (isLone(runs) ? [runs[0]!.marble] : describe(runs)),
-      }),
+      dropped: {
+        en: "It becomes nothing",
+        ko: "아예 사라짐",
+        patch: lastRunLostWhen((_, runs) => isLone(runs)),
+      },
+      unchanged: {
+        en: "It is left as it is",
+        ko: "변화하지 않고 그대로 남음",
+        patch: ({ describe }) => ({
+          describe: (runs) => (isLone(runs) ? [runs[0]!.marble] : describe(runs)),
+        }),
+      },
     },
   },
   {
@@ -207,10 +261,22 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "개수를 1로 시작해 놓고, 구슬이 없었는데도 반복문 뒤에서 그대로 넣는 곳을 찾아보세요.",
     },
     forms: {
-      one: phantom(() => [1]),
-      "one-one": phantom(() => [1, 1]),
-      "gap-one": phantom(() => [0, 1]),
-      "empty-cells-counted": phantom((capacity) => [capacity]),
+      one: { en: "The line becomes 1", ko: "1번 구슬 하나가 생김", patch: phantom(() => [1]) },
+      "one-one": {
+        en: "The line becomes 1 1",
+        ko: "1번 구슬 둘이 생김",
+        patch: phantom(() => [1, 1]),
+      },
+      "gap-one": {
+        en: "The line becomes 0 1",
+        ko: "빈칸 뒤에 1번 구슬이 생김",
+        patch: phantom(() => [0, 1]),
+      },
+      "empty-cells-counted": {
+        en: "The empty cells are counted as a run",
+        ko: "빈칸을 그룹으로 셈",
+        patch: phantom((capacity) => [capacity]),
+      },
     },
   },
   {
@@ -226,15 +292,51 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬 리스트의 길이를 확인하지 않고 [0], [1], [-1], front(), pop()을 쓰는 곳을 찾아보세요.",
     },
     forms: {
-      "empty-regroup": crashes("regroup", 0),
-      "short-regroup": crashes("regroup", 0, 1),
-      "lone-regroup": crashes("regroup", 1),
-      "empty-scan": crashes("first-scan", 0),
-      "short-scan": crashes("first-scan", 0, 1),
-      "lone-scan": crashes("first-scan", 1),
-      "empty-rescan": crashes("rescan", 0),
-      "empty-spell": crashes("ice", 0),
-      "empty-input": crashes("input", 0),
+      "empty-regroup": {
+        en: "Regrouping an empty line",
+        ko: "구슬이 없는데 변화할 때",
+        patch: crashes("regroup", 0),
+      },
+      "short-regroup": {
+        en: "Regrouping one marble or none",
+        ko: "구슬이 하나 이하인데 변화할 때",
+        patch: crashes("regroup", 0, 1),
+      },
+      "lone-regroup": {
+        en: "Regrouping a single marble",
+        ko: "구슬이 하나인데 변화할 때",
+        patch: crashes("regroup", 1),
+      },
+      "empty-scan": {
+        en: "Looking for runs in an empty line",
+        ko: "구슬이 없는데 폭발할 그룹을 찾을 때",
+        patch: crashes("first-scan", 0),
+      },
+      "short-scan": {
+        en: "Looking for runs in one marble or none",
+        ko: "구슬이 하나 이하인데 폭발할 그룹을 찾을 때",
+        patch: crashes("first-scan", 0, 1),
+      },
+      "lone-scan": {
+        en: "Looking for runs in a single marble",
+        ko: "구슬이 하나인데 폭발할 그룹을 찾을 때",
+        patch: crashes("first-scan", 1),
+      },
+      "empty-rescan": {
+        en: "Looking again after everything exploded",
+        ko: "모두 폭발한 뒤에 다시 찾을 때",
+        patch: crashes("rescan", 0),
+      },
+      "empty-spell": {
+        en: "Casting a spell on an empty line",
+        ko: "구슬이 없는데 마법을 쓸 때",
+        patch: crashes("ice", 0),
+      },
+      "empty-input": {
+        en: "When the input has no marble",
+        ko: "입력에 구슬이 없을 때",
+        patch: crashes("input", 0),
+      },
     },
   },
   {
@@ -247,11 +349,19 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬을 잘라 내는 범위와, 나선이 왼쪽 위 모서리까지 가는지를 확인하세요.",
     },
     forms: {
-      regroup: capacityLess(1),
-      spiral: (rules, input) => ({
-        ...capacityLess(1)(rules, input),
-        read: (given) => rules.read({ ...given, cells: given.cells.with(-1, 0) }),
-      }),
+      regroup: {
+        en: "The regroup cuts the line one early",
+        ko: "변화할 때 하나 덜 남김",
+        patch: capacityLess(1),
+      },
+      spiral: {
+        en: "The spiral itself ends one cell early",
+        ko: "나선이 한 칸 일찍 끝남",
+        patch: (rules, input) => ({
+          ...capacityLess(1)(rules, input),
+          read: (given) => rules.read({ ...given, cells: given.cells.with(-1, 0) }),
+        }),
+      },
     },
   },
   {

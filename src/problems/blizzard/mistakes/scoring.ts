@@ -29,13 +29,31 @@ export const scoring: readonly OwnMistake[] = [
       ko: "점수를 더하는 곳을 반복문 뒤까지 모두 확인하세요. 번호는 칸을 지우기 전에 읽어야 합니다.",
     },
     forms: {
-      "length-only": scoredAs(({ length }) => length),
-      "number-only": scoredAs(({ marble }) => marble),
-      "always-four": scoredAs(({ marble }) => 4 * marble),
-      "last-run-unscored": scoredAs((run, state) =>
-        endsLine(run, state) ? 0 : run.length * run.marble,
-      ),
-      "next-number": scoredAs((run, { cells }) => run.length * (cells[endOf(run)] ?? 0)),
+      "length-only": {
+        en: "A run scores its length",
+        ko: "개수만 더함",
+        patch: scoredAs(({ length }) => length),
+      },
+      "number-only": {
+        en: "A run scores its number once",
+        ko: "번호를 한 번만 더함",
+        patch: scoredAs(({ marble }) => marble),
+      },
+      "always-four": {
+        en: "A run always counts as four",
+        ko: "항상 4개로 계산",
+        patch: scoredAs(({ marble }) => 4 * marble),
+      },
+      "last-run-unscored": {
+        en: "The last run scores nothing",
+        ko: "맨 끝 그룹의 점수가 빠짐",
+        patch: scoredAs((run, state) => (endsLine(run, state) ? 0 : run.length * run.marble)),
+      },
+      "next-number": {
+        en: "The next run's number is used",
+        ko: "다음 그룹의 번호로 계산",
+        patch: scoredAs((run, { cells }) => run.length * (cells[endOf(run)] ?? 0)),
+      },
     },
   },
   {

@@ -1,28 +1,26 @@
-import { type Programs, spoiledCopies } from "../../../kit/programs.ts";
+import type { ProgramsSource } from "../../../kit/programs.ts";
 import constraints from "./constraints.cpp?raw";
 import cpp from "./solution.cpp?raw";
 import python from "./solution.py?raw";
 
-export const programs: Programs = {
+export const programs: ProgramsSource = {
   constraints,
-  solutions: [
-    { fileName: "solution.cpp", verdict: "AC", source: cpp },
-    { fileName: "plain.py", verdict: "AC", source: python },
-    ...spoiledCopies(python, [
-      {
-        fileName: "revisit_counted_twice.py",
-        verdict: "WA",
-        flaw: "It counts a cell's fish again when the path comes back to it.",
-        right: "for cell in set(path)",
-        wrong: "for cell in path",
-      },
-      {
-        fileName: "never_stuck.py",
-        verdict: "RE",
-        flaw: "It expects every fish to find an open cell.",
-        right: "    return cell, direction\n",
-        wrong: "",
-      },
-    ]),
+  cpp,
+  python,
+  faults: [
+    {
+      fileName: "revisit_counted_twice.py",
+      verdict: "WA",
+      flaw: "It counts a cell's fish again when the path comes back to it.",
+      right: "for cell in set(path)",
+      wrong: "for cell in path",
+    },
+    {
+      fileName: "never_stuck.py",
+      verdict: "RE",
+      flaw: "It expects every fish to find an open cell.",
+      right: "    return cell, direction\n",
+      wrong: "",
+    },
   ],
 };

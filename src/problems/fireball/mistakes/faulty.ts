@@ -25,6 +25,16 @@ export const across = ({ direction, speed }: Fireball): number => COLUMN_STEP[di
 /** The two orders in which programs go through the fireballs. */
 export type Order = "listed" | "scanned";
 
+export const inEitherOrder = (
+  id: string,
+  en: string,
+  ko: string,
+  of: (order: Order) => Fault,
+): OwnMistake["forms"] => ({
+  [`${id}-listed`]: { en: `${en} (in list order)`, ko: `${ko}(리스트 순서)`, patch: of("listed") },
+  [`${id}-scanned`]: { en: `${en} (row by row)`, ko: `${ko}(격자 순서)`, patch: of("scanned") },
+});
+
 export function inOrder<Item extends Fireball>(
   order: Order,
   fireballs: readonly Item[],

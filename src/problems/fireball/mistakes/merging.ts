@@ -9,13 +9,15 @@ import {
   withFlights,
 } from "./faulty.ts";
 
-const LONE_RULE = {
-  en: "A fireball that is alone in its cell stays as it is.",
-  ko: "칸에 혼자 있는 파이어볼은 그대로 남습니다.",
-};
-
 const weightless = (cell: readonly Fireball[]): boolean =>
   cell.length >= 2 && sum(cell, ({ mass }) => mass) < 5;
+
+const unmergedIf =
+  (test: (cell: readonly Fireball[]) => boolean): Fault =>
+  ({ gather }) => ({
+    gather: (fireballs, size) =>
+      gather(fireballs, size).flatMap((cell) => (test(cell) ? cell.map((each) => [each]) : [cell])),
+  });
 
 /** What should have vanished in the split is still there when the step ends. */
 function showingStale({ phase, state }: Frame<State>, stale: readonly Fireball[]): State {
@@ -93,48 +95,67 @@ export const merging: readonly OwnMistake[] = [
       ko: "질량이 0일 때의 continue가 칸을 비우는 줄을 건너뛰지 않는지 확인하세요.",
     },
     forms: {
-      "fly-on": ({ gather }) => ({
-        gather: (fireballs, size) =>
-          gather(fireballs, size).flatMap((cell) =>
-            weightless(cell) ? cell.map((each) => [each]) : [cell],
-          ),
-      }),
-      copies: staleCopies(false),
-      "copies-counted": staleCopies(true),
-      indexes: staleIndexes,
+      "fly-on": {
+        en: "They fly on as if they had not met",
+        ko: "만나지 않은 것처럼 계속 이동",
+        patch: unmergedIf(weightless),
+      },
+      copies: {
+        en: "Copies stay in the cell and join later arrivals",
+        ko: "칸에 남은 것이 나중에 온 파이어볼과 합쳐짐",
+        patch: staleCopies(false),
+      },
+      "copies-counted": {
+        en: "Copies stay in the cell and count in the answer",
+        ko: "칸에 남은 것이 답에도 더해짐",
+        patch: staleCopies(true),
+      },
+      indexes: {
+        en: "The cell keeps indexes that now mean other fireballs",
+        ko: "칸에 남은 인덱스가 다른 파이어볼을 가리킴",
+        patch: staleIndexes,
+      },
     },
   },
   {
     id: "lone-fireball-lost",
     title: { en: "A lone fireball is lost", ko: "혼자 있는 파이어볼이 사라짐" },
-    rule: LONE_RULE,
+    rule: "merge",
     instead: {
       en: "It carries only the pieces of collisions into the next step.",
-      ko: "합쳐졌다 나뉜 파이어볼만 다음 이동으로 넘깁니다.",
+      ko: "합쳐졌다 나뉜 파이어볼만 다음 턴으로 넘깁니다.",
     },
     lookFor: {
       en: "The branch for a cell with exactly one fireball: it must go into the new list too.",
       ko: "파이어볼이 1개인 칸을 처리하는 부분을 확인하세요. 그 파이어볼도 새 목록에 넣어야 합니다.",
     },
     forms: {
-      always: ({ gather }) => ({
-        gather: (fireballs, size) => gather(fireballs, size).filter((cell) => cell.length > 1),
-      }),
-      "counted-last": ({ gather }, { steps }) => {
-        let step = 0;
-        return {
-          gather(fireballs, size) {
-            step++;
-            return gather(fireballs, size).filter((cell) => cell.length > 1 || step === steps);
-          },
-        };
+      always: {
+        en: "It is lost in every step",
+        ko: "턴마다 사라짐",
+        patch: ({ gather }) => ({
+          gather: (fireballs, size) => gather(fireballs, size).filter((cell) => cell.length > 1),
+        }),
+      },
+      "counted-last": {
+        en: "It is lost, but counted in the last step",
+        ko: "사라지지만 마지막 턴에는 답에 더함",
+        patch: ({ gather }, { steps }) => {
+          let step = 0;
+          return {
+            gather(fireballs, size) {
+              step++;
+              return gather(fireballs, size).filter((cell) => cell.length > 1 || step === steps);
+            },
+          };
+        },
       },
     },
   },
   {
     id: "lone-fireball-split",
     title: { en: "A lone fireball is split", ko: "혼자 있는 파이어볼도 나눔" },
-    rule: LONE_RULE,
+    rule: "merge",
     instead: {
       en: "It splits every fireball, also one that met no other.",
       ko: "다른 파이어볼과 만나지 않은 파이어볼도 4개로 나눕니다.",
@@ -143,22 +164,15 @@ export const merging: readonly OwnMistake[] = [
       en: "The test for a collision: it needs two or more, not one or more.",
       ko: "합치는 조건을 확인하세요. 1개 이상이 아니라 2개 이상이어야 합니다.",
     },
-    forms: {
-      always: ({ gather }) => ({
-        gather: (fireballs, size) =>
-          gather(fireballs, size).map((cell) =>
-            cell.length > 1 ? cell : aloneButMerged(cell[0]!),
-          ),
-      }),
-    },
+    patch: ({ gather }) => ({
+      gather: (fireballs, size) =>
+        gather(fireballs, size).map((cell) => (cell.length > 1 ? cell : aloneButMerged(cell[0]!))),
+    }),
   },
   {
     id: "collision-missed",
     title: { en: "Some collisions are not merged", ko: "합쳐야 할 칸을 건너뜀" },
-    rule: {
-      en: "Every cell with two or more fireballs merges them.",
-      ko: "파이어볼이 2개 이상인 칸은 모두 합쳐집니다.",
-    },
+    rule: "merge",
     instead: {
       en: "Whether it merges depends on there being exactly two, or more than two.",
       ko: "정확히 2개일 때만, 또는 3개 이상일 때만 합칩니다.",
@@ -168,18 +182,16 @@ export const merging: readonly OwnMistake[] = [
       ko: "합치는 조건을 확인하세요. > 2나 == 2가 아니라 >= 2여야 합니다.",
     },
     forms: {
-      "only-pairs": ({ gather }) => ({
-        gather: (fireballs, size) =>
-          gather(fireballs, size).flatMap((cell) =>
-            cell.length > 2 ? cell.map((each) => [each]) : [cell],
-          ),
-      }),
-      "no-pairs": ({ gather }) => ({
-        gather: (fireballs, size) =>
-          gather(fireballs, size).flatMap((cell) =>
-            cell.length === 2 ? cell.map((each) => [each]) : [cell],
-          ),
-      }),
+      "only-pairs": {
+        en: "Only exactly two merge",
+        ko: "정확히 2개일 때만 합침",
+        patch: unmergedIf((cell) => cell.length > 2),
+      },
+      "no-pairs": {
+        en: "Only three or more merge",
+        ko: "3개 이상일 때만 합침",
+        patch: unmergedIf((cell) => cell.length === 2),
+      },
     },
   },
   {
@@ -187,7 +199,7 @@ export const merging: readonly OwnMistake[] = [
     title: { en: "A cell is merged more than once", ko: "한 칸을 여러 번 합침" },
     rule: {
       en: "A cell merges and splits once in a step.",
-      ko: "한 칸에서 합치고 나누는 일은 명령마다 한 번만 일어납니다.",
+      ko: "한 칸에서 합치고 나누는 일은 한 턴에 한 번만 일어납니다.",
     },
     instead: {
       en: "Where three or more meet, it merges and splits the pieces again.",
@@ -229,10 +241,22 @@ export const merging: readonly OwnMistake[] = [
       ko: "합을 0으로 만드는 위치를 확인하세요. 칸을 도는 반복문 안에 있어야 합니다.",
     },
     forms: {
-      mass: carriedOver("totalMass"),
-      speed: carriedOver("totalSpeed"),
-      both: carriedOver("totalMass", "totalSpeed"),
-      count: carriedOver("count"),
+      mass: {
+        en: "The sum of masses runs on",
+        ko: "질량의 합이 누적됨",
+        patch: carriedOver("totalMass"),
+      },
+      speed: {
+        en: "The sum of speeds runs on",
+        ko: "속력의 합이 누적됨",
+        patch: carriedOver("totalSpeed"),
+      },
+      both: {
+        en: "Both sums run on",
+        ko: "두 합이 모두 누적됨",
+        patch: carriedOver("totalMass", "totalSpeed"),
+      },
+      count: { en: "The count runs on", ko: "개수가 누적됨", patch: carriedOver("count") },
     },
   },
   {
@@ -251,12 +275,20 @@ export const merging: readonly OwnMistake[] = [
       ko: "s %= N을 찾아보세요. s % N은 이동 거리에만 쓰고 속력은 그대로 저장해야 합니다.",
     },
     forms: {
-      stored: ({ merge }, { size }) => ({
-        merge: (cell) => merge(cell.map((each) => ({ ...each, speed: each.speed % size }))),
-      }),
-      "pieces-only": ({ split }, { size }) => ({
-        split: (merged) => split(merged).map((each) => ({ ...each, speed: each.speed % size })),
-      }),
+      stored: {
+        en: "Every speed is stored as s % N",
+        ko: "모든 속력을 s % N으로 저장",
+        patch: ({ merge }, { size }) => ({
+          merge: (cell) => merge(cell.map((each) => ({ ...each, speed: each.speed % size }))),
+        }),
+      },
+      "pieces-only": {
+        en: "Only the pieces' speed is reduced",
+        ko: "나뉜 파이어볼의 속력만 s % N으로 저장",
+        patch: ({ split }, { size }) => ({
+          split: (merged) => split(merged).map((each) => ({ ...each, speed: each.speed % size })),
+        }),
+      },
     },
   },
 ];

@@ -1,10 +1,11 @@
-import { byCell, cellKey, groupByCell } from "../../../kit/index.ts";
+import { byCell, cellKey, derail, groupByCell } from "../../../kit/index.ts";
 import type { Fireball } from "../rules.ts";
 import {
   aloneButMerged,
   dependsOnOrder,
   type OwnMistake,
   type Fault,
+  inEitherOrder,
   inOrder,
   type Order,
   withFlights,
@@ -96,12 +97,38 @@ const mergedInTheSameSweep: Fault = (rules, { size }) =>
 
 export const midMove: readonly OwnMistake[] = [
   {
+    id: "moved-twice",
+    title: { en: "A fireball moves twice in a step", ko: "한 턴에 두 번 이동함" },
+    rule: {
+      en: "In each step every fireball moves exactly once.",
+      ko: "파이어볼은 한 턴에 정확히 한 번 이동합니다.",
+    },
+    instead: {
+      en: "A fireball that lands in a cell which the loop has not reached yet is moved again.",
+      ko: "반복문이 아직 지나지 않은 칸에 도착한 파이어볼을 또 이동시킵니다.",
+    },
+    lookFor: {
+      en: "A move that writes into the board that it is reading. Write into a new board.",
+      ko: "읽고 있는 격자에 바로 쓰는 이동 코드를 찾아보세요. 새 격자에 옮겨 담아야 합니다.",
+    },
+    forms: {
+      "in-place": ({ move }) => ({
+        move(fireball, size) {
+          let [from, to] = [fireball, move(fireball, size)];
+          for (let moves = 1; byCell(to, from) > 0; moves++) {
+            // Stacked on a form that leaves the board, it could go on for ever.
+            if (moves > size * size) derail("unknown");
+            [from, to] = [to, move(to, size)];
+          }
+          return to;
+        },
+      }),
+    },
+  },
+  {
     id: "collides-mid-move",
     title: { en: "Collides before all have moved", ko: "이동이 끝나기 전에 충돌을 처리함" },
-    rule: {
-      en: "Collisions are decided only after every fireball has moved.",
-      ko: "충돌은 모든 파이어볼이 이동을 마친 뒤에 판단합니다.",
-    },
+    rule: "merge",
     instead: {
       en: "It marks or merges a collision while some fireballs have yet to move.",
       ko: "아직 이동하지 않은 파이어볼이 남아 있는데 충돌을 표시하거나 합칩니다.",
@@ -111,15 +138,30 @@ export const midMove: readonly OwnMistake[] = [
       ko: "이동 반복문 안에서 칸의 개수를 확인하는 코드를 찾아보세요. 모두 옮긴 다음 별도의 반복문에서 칸을 확인해야 합니다.",
     },
     forms: {
-      "marked-listed": markedEarly("listed"),
-      "marked-scanned": markedEarly("scanned"),
-      "caught-listed": caughtBeforeLeaving("listed"),
-      "caught-scanned": caughtBeforeLeaving("scanned"),
-      "on-arrival-listed": mergedOnArrival("listed"),
-      "on-arrival-scanned": mergedOnArrival("scanned"),
-      "two-by-two-listed": mergedTwoByTwo("listed"),
-      "two-by-two-scanned": mergedTwoByTwo("scanned"),
-      "same-sweep": mergedInTheSameSweep,
+      ...inEitherOrder(
+        "marked",
+        "A cell is marked before its fireball has left",
+        "아직 떠나지 않은 파이어볼을 보고 충돌로 표시",
+        markedEarly,
+      ),
+      ...inEitherOrder(
+        "caught",
+        "One that has yet to leave is merged",
+        "아직 떠나지 않은 파이어볼과 합침",
+        caughtBeforeLeaving,
+      ),
+      ...inEitherOrder(
+        "on-arrival",
+        "Two split at once, and a third meets the pieces",
+        "둘이 만나자마자 나뉘고 그 조각이 다음 것과 만남",
+        mergedOnArrival,
+      ),
+      ...inEitherOrder("two-by-two", "They merge two by two", "둘씩 따로 합침", mergedTwoByTwo),
+      "same-sweep": {
+        en: "One sweep over the board both moves and merges",
+        ko: "격자를 한 번 훑으면서 이동과 합치기를 같이 함",
+        patch: mergedInTheSameSweep,
+      },
     },
   },
 ];

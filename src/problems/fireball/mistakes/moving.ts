@@ -26,7 +26,7 @@ const tableTypos = Object.fromEntries(
         .map((step) => [
           `${axis === 0 ? "row" : "column"}-${direction}-${["back", "still", "on"][step + 1]}`,
           {
-            title: typo(`${axis === 0 ? "dr" : "dc"}[${direction}]`, step, table[direction]!),
+            ...typo(`${axis === 0 ? "dr" : "dc"}[${direction}]`, step, table[direction]!),
             patch: aiming((ball) => {
               const slip =
                 ball.direction === direction ? (step - table[direction]!) * ball.speed : 0;
@@ -58,17 +58,46 @@ export const moving: readonly OwnMistake[] = [
       ko: "새 위치를 구하는 두 줄에서 r과 c, dr과 dc, x와 y를 확인하세요. 입력받고 저장하는 순서도 살펴보세요.",
     },
     forms: {
-      "column-from-row": aiming((ball) => [ball.row + down(ball), ball.row + across(ball)]),
-      "row-from-column": aiming((ball) => [ball.column + down(ball), ball.column + across(ball)]),
-      "column-from-new-row": aiming((ball) => [
-        ball.row + down(ball),
-        ball.row + down(ball) + across(ball),
-      ]),
-      "both-crossed": aiming((ball) => [ball.column + down(ball), ball.row + across(ball)]),
-      "stored-crossed": aiming((ball) => [ball.column + across(ball), ball.row + down(ball)]),
-      "steps-crossed": aiming((ball) => [ball.row + across(ball), ball.column + down(ball)]),
-      "row-step-twice": aiming((ball) => [ball.row + down(ball), ball.column + down(ball)]),
-      "column-step-twice": aiming((ball) => [ball.row + across(ball), ball.column + across(ball)]),
+      "column-from-row": {
+        en: "The new column starts from the old row",
+        ko: "새 열을 이전 행으로 계산",
+        patch: aiming((ball) => [ball.row + down(ball), ball.row + across(ball)]),
+      },
+      "row-from-column": {
+        en: "The new row starts from the old column",
+        ko: "새 행을 이전 열로 계산",
+        patch: aiming((ball) => [ball.column + down(ball), ball.column + across(ball)]),
+      },
+      "column-from-new-row": {
+        en: "The new column starts from the new row",
+        ko: "새 열을 새 행으로 계산",
+        patch: aiming((ball) => [ball.row + down(ball), ball.row + down(ball) + across(ball)]),
+      },
+      "both-crossed": {
+        en: "Row and column start from each other",
+        ko: "행은 이전 열로, 열은 이전 행으로 계산",
+        patch: aiming((ball) => [ball.column + down(ball), ball.row + across(ball)]),
+      },
+      "stored-crossed": {
+        en: "The new position is stored as (column, row)",
+        ko: "새 위치를 (열, 행) 순서로 저장",
+        patch: aiming((ball) => [ball.column + across(ball), ball.row + down(ball)]),
+      },
+      "steps-crossed": {
+        en: "dr and dc are swapped",
+        ko: "dr과 dc를 바꿔 씀",
+        patch: aiming((ball) => [ball.row + across(ball), ball.column + down(ball)]),
+      },
+      "row-step-twice": {
+        en: "dr is used for the column too",
+        ko: "열에도 dr을 씀",
+        patch: aiming((ball) => [ball.row + down(ball), ball.column + down(ball)]),
+      },
+      "column-step-twice": {
+        en: "dc is used for the row too",
+        ko: "행에도 dc를 씀",
+        patch: aiming((ball) => [ball.row + across(ball), ball.column + across(ball)]),
+      },
     },
   },
   {
@@ -87,8 +116,16 @@ export const moving: readonly OwnMistake[] = [
       ko: "방향 배열을 확인하세요. dr = -1 -1 0 1 1 1 0 -1, dc = 0 1 1 1 0 -1 -1 -1이어야 합니다.",
     },
     forms: {
-      anticlockwise: aiming((ball) => [ball.row + down(ball), ball.column - across(ball)]),
-      "upside-down": aiming((ball) => [ball.row - down(ball), ball.column + across(ball)]),
+      anticlockwise: {
+        en: "The directions go anticlockwise",
+        ko: "방향이 반시계 순서",
+        patch: aiming((ball) => [ball.row + down(ball), ball.column - across(ball)]),
+      },
+      "upside-down": {
+        en: "Up and down are swapped",
+        ko: "위아래가 뒤집힘",
+        patch: aiming((ball) => [ball.row - down(ball), ball.column + across(ball)]),
+      },
       ...tableTypos,
     },
   },

@@ -5,6 +5,7 @@ import {
   type OwnMistake,
   type Fault,
   inOrder,
+  inEitherOrder,
   type Order,
   scanned,
   withFlights,
@@ -24,7 +25,8 @@ const judgedBy =
 
 /** Only two of the fireballs are compared, so the order in which they arrived matters. */
 const judgedByTwo =
-  (order: Order, first: number, second: number): Fault =>
+  (first: number, second: number) =>
+  (order: Order): Fault =>
   (rules, input) => ({
     ...withFlights(rules, (flights, step) => {
       const cells = rules.gather(
@@ -72,8 +74,16 @@ export const parity: readonly OwnMistake[] = [
       ko: "합 % 2를 찾아보세요. 홀수 방향의 개수를 세어 0 또는 전체 개수와 같은지 비교해야 합니다.",
     },
     forms: {
-      "even-sum": judgedBy((cell) => oddCount(cell) % 2 === 0),
-      "even-sum-or-all-odd": judgedBy((cell) => oddCount(cell) % 2 === 0 || isUniform(cell)),
+      "even-sum": {
+        en: "Only the sum is tested",
+        ko: "합만 확인",
+        patch: judgedBy((cell) => oddCount(cell) % 2 === 0),
+      },
+      "even-sum-or-all-odd": {
+        en: "An even sum or all odd passes the test",
+        ko: "합이 짝수이거나 모두 홀수이면 통과",
+        patch: judgedBy((cell) => oddCount(cell) % 2 === 0 || isUniform(cell)),
+      },
     },
   },
   {
@@ -89,11 +99,21 @@ export const parity: readonly OwnMistake[] = [
       ko: "조건에 '모두 홀수 || 모두 짝수'가 둘 다 있는지, d가 아니라 d % 2를 비교하는지 확인하세요.",
     },
     forms: {
-      "only-even": judgedBy((cell) => oddCount(cell) === 0),
-      "only-odd": judgedBy((cell) => oddCount(cell) === cell.length),
-      "only-equal": judgedBy((cell) =>
-        cell.every(({ direction }) => direction === cell[0]!.direction),
-      ),
+      "only-even": {
+        en: "Only all even is tested",
+        ko: "모두 짝수인지만 확인",
+        patch: judgedBy((cell) => oddCount(cell) === 0),
+      },
+      "only-odd": {
+        en: "Only all odd is tested",
+        ko: "모두 홀수인지만 확인",
+        patch: judgedBy((cell) => oddCount(cell) === cell.length),
+      },
+      "only-equal": {
+        en: "It tests for equal directions",
+        ko: "방향이 모두 같은지를 확인",
+        patch: judgedBy((cell) => cell.every(({ direction }) => direction === cell[0]!.direction)),
+      },
     },
   },
   {
@@ -109,9 +129,21 @@ export const parity: readonly OwnMistake[] = [
       ko: "두 방향 묶음 중 하나를 고르는 if 문과 그 조건에 쓰는 변수를 확인하세요.",
     },
     forms: {
-      inverted: judgedBy((cell) => !isUniform(cell)),
-      "always-straight": judgedBy(() => true),
-      "always-diagonal": judgedBy(() => false),
+      inverted: {
+        en: "The two sets are swapped",
+        ko: "두 경우가 서로 바뀜",
+        patch: judgedBy((cell) => !isUniform(cell)),
+      },
+      "always-straight": {
+        en: "Always 0, 2, 4, 6",
+        ko: "항상 0, 2, 4, 6",
+        patch: judgedBy(() => true),
+      },
+      "always-diagonal": {
+        en: "Always 1, 3, 5, 7",
+        ko: "항상 1, 3, 5, 7",
+        patch: judgedBy(() => false),
+      },
     },
   },
   {
@@ -126,13 +158,11 @@ export const parity: readonly OwnMistake[] = [
       en: "A flag that each turn of the loop overwrites. Once mixed, it must stay mixed.",
       ko: "반복할 때마다 덮어쓰는 플래그를 찾아보세요. 한 번 섞였으면 끝까지 섞인 것입니다.",
     },
-    forms: Object.fromEntries(
-      (["listed", "scanned"] as const).flatMap((order) => [
-        [`first-two-${order}`, judgedByTwo(order, 0, 1)],
-        [`last-two-${order}`, judgedByTwo(order, -2, -1)],
-        [`first-and-last-${order}`, judgedByTwo(order, 0, -1)],
-      ]),
-    ),
+    forms: {
+      ...inEitherOrder("first-two", "The first two decide", "처음 둘만 봄", judgedByTwo(0, 1)),
+      ...inEitherOrder("last-two", "The last two decide", "마지막 둘만 봄", judgedByTwo(-2, -1)),
+      ...inEitherOrder("first-and-last", "The ends decide", "처음과 끝만 봄", judgedByTwo(0, -1)),
+    },
   },
   {
     id: "parity-not-reset",
@@ -147,10 +177,26 @@ export const parity: readonly OwnMistake[] = [
       ko: "홀짝 플래그를 초기화하는 위치를 확인하세요. 칸을 도는 반복문 안에 있어야 합니다.",
     },
     forms: {
-      "flag-in-step": remembered("mixed", "step"),
-      "flag-in-run": remembered("mixed", "end"),
-      "parities-in-step": remembered("parities", "step"),
-      "parities-in-run": remembered("parities", "end"),
+      "flag-in-step": {
+        en: '"Mixed" is remembered until the step ends',
+        ko: "'섞임' 표시가 턴이 끝날 때까지 남음",
+        patch: remembered("mixed", "step"),
+      },
+      "flag-in-run": {
+        en: '"Mixed" is remembered for the whole run',
+        ko: "'섞임' 표시가 끝까지 남음",
+        patch: remembered("mixed", "end"),
+      },
+      "parities-in-step": {
+        en: "The odd and even flags last until the step ends",
+        ko: "홀수, 짝수 표시가 턴이 끝날 때까지 남음",
+        patch: remembered("parities", "step"),
+      },
+      "parities-in-run": {
+        en: "The odd and even flags last for the whole run",
+        ko: "홀수, 짝수 표시가 끝까지 남음",
+        patch: remembered("parities", "end"),
+      },
     },
   },
 ];

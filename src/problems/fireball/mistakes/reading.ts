@@ -33,9 +33,21 @@ export const reading: readonly OwnMistake[] = [
       ko: "입력을 읽는 줄과 구조체나 생성자의 필드 순서를 확인하세요.",
     },
     forms: {
-      read: swapped(() => derail("unknown")),
-      "read-checked": swapped(() => derail("crash")),
-      "read-wrapped": swapped((number) => number % 8),
+      read: {
+        en: "While every speed is at most 7",
+        ko: "속력이 모두 7 이하인 경우",
+        patch: swapped(() => derail("unknown")),
+      },
+      "read-checked": {
+        en: "A speed above 7 then crashes it",
+        ko: "속력이 7보다 크면 런타임 에러",
+        patch: swapped(() => derail("crash")),
+      },
+      "read-wrapped": {
+        en: "The direction is taken modulo 8",
+        ko: "방향을 8로 나눈 나머지로 씀",
+        patch: swapped((number) => number % 8),
+      },
     },
   },
   {
@@ -50,6 +62,9 @@ export const reading: readonly OwnMistake[] = [
       en: "The bounds of the main loop, and whether you add up the masses after the last split.",
       ko: "전체 반복문의 범위와, 마지막으로 나눈 뒤에 질량을 더하는지를 확인하세요.",
     },
-    forms: { "one-short": stepsOffBy(-1), "one-more": stepsOffBy(1) },
+    forms: {
+      "one-short": { en: "One step too few", ko: "한 번 덜 이동", patch: stepsOffBy(-1) },
+      "one-more": { en: "One step too many", ko: "한 번 더 이동", patch: stepsOffBy(1) },
+    },
   },
 ];

@@ -17,6 +17,9 @@ const piecesWith =
     split: (merged) => split(merged).map((piece) => ({ ...piece, ...change(merged) })),
   });
 
+const speedBy = (divisor: number): Fault =>
+  piecesWith(({ totalSpeed }) => ({ speed: Math.floor(totalSpeed / divisor) }));
+
 const fractional =
   (least: number, printed: (total: number) => number): Fault =>
   (rules, input) => ({
@@ -53,11 +56,31 @@ export const splitting: readonly OwnMistake[] = [
       ko: "5로 나누는 곳을 확인하세요. Python은 //, JavaScript는 Math.floor, C++과 Java는 정수형을 써야 합니다.",
     },
     forms: {
-      kept: fractional(0, (total) => total),
-      "kept-cut-at-end": fractional(0, Math.floor),
-      "kept-rounded-at-end": fractional(0, Math.round),
-      "from-one": fractional(1, (total) => total),
-      "from-one-cut-at-end": fractional(1, Math.floor),
+      kept: {
+        en: "The fraction is printed too",
+        ko: "소수점까지 그대로 출력",
+        patch: fractional(0, (total) => total),
+      },
+      "kept-cut-at-end": {
+        en: "Only the answer is rounded down",
+        ko: "답만 내림",
+        patch: fractional(0, Math.floor),
+      },
+      "kept-rounded-at-end": {
+        en: "Only the answer is rounded",
+        ko: "답만 반올림",
+        patch: fractional(0, Math.round),
+      },
+      "from-one": {
+        en: "Pieces below 1 vanish, and the fraction is printed",
+        ko: "1 미만은 소멸시키고 소수점까지 출력",
+        patch: fractional(1, (total) => total),
+      },
+      "from-one-cut-at-end": {
+        en: "Pieces below 1 vanish, and the answer is rounded down",
+        ko: "1 미만은 소멸시키고 답만 내림",
+        patch: fractional(1, Math.floor),
+      },
     },
   },
   {
@@ -73,11 +96,31 @@ export const splitting: readonly OwnMistake[] = [
       ko: "질량을 구하는 식을 확인하세요. 먼저 모두 더한 뒤 4가 아닌 5로 나누고 내림합니다.",
     },
     forms: {
-      "by-four": piecesWith(({ totalMass }) => ({ mass: Math.floor(totalMass / 4) })),
-      "by-count": piecesWith(({ totalMass, count }) => ({ mass: Math.floor(totalMass / count) })),
-      rounded: piecesWith(({ totalMass }) => ({ mass: Math.round(totalMass / 5) })),
-      "rounded-up": piecesWith(({ totalMass }) => ({ mass: Math.ceil(totalMass / 5) })),
-      "one-by-one": dividedOneByOne((each) => ({ ...each, mass: each.mass - (each.mass % 5) })),
+      "by-four": {
+        en: "Divided by 4",
+        ko: "4로 나눔",
+        patch: piecesWith(({ totalMass }) => ({ mass: Math.floor(totalMass / 4) })),
+      },
+      "by-count": {
+        en: "Divided by the number that merged",
+        ko: "합쳐진 개수로 나눔",
+        patch: piecesWith(({ totalMass, count }) => ({ mass: Math.floor(totalMass / count) })),
+      },
+      rounded: {
+        en: "Rounded to the nearest",
+        ko: "반올림",
+        patch: piecesWith(({ totalMass }) => ({ mass: Math.round(totalMass / 5) })),
+      },
+      "rounded-up": {
+        en: "Rounded up",
+        ko: "올림",
+        patch: piecesWith(({ totalMass }) => ({ mass: Math.ceil(totalMass / 5) })),
+      },
+      "one-by-one": {
+        en: "Each mass is divided before adding",
+        ko: "하나씩 나눈 뒤에 더함",
+        patch: dividedOneByOne((each) => ({ ...each, mass: each.mass - (each.mass % 5) })),
+      },
     },
   },
   {
@@ -96,23 +139,37 @@ export const splitting: readonly OwnMistake[] = [
       ko: "속력을 구하는 식을 확인하세요. 먼저 모두 더한 뒤 합쳐진 개수로 나누고 내림합니다.",
     },
     forms: {
-      ...Object.fromEntries(
-        [1, 2, 4, 5].map((divisor) => [
-          `by-${divisor}`,
-          piecesWith(({ totalSpeed }) => ({ speed: Math.floor(totalSpeed / divisor) })),
-        ]),
-      ),
-      rounded: piecesWith(({ totalSpeed, count }) => ({ speed: Math.round(totalSpeed / count) })),
-      "rounded-to-even": piecesWith(({ totalSpeed, count }) => ({
-        speed: roundedAsInPython(totalSpeed / count),
-      })),
-      "rounded-up": piecesWith(({ totalSpeed, count }) => ({
-        speed: Math.ceil(totalSpeed / count),
-      })),
-      "one-by-one": dividedOneByOne((each, count) => ({
-        ...each,
-        speed: each.speed - (each.speed % count),
-      })),
+      "by-1": { en: "Not divided at all", ko: "나누지 않음", patch: speedBy(1) },
+      "by-2": { en: "Always divided by 2", ko: "항상 2로 나눔", patch: speedBy(2) },
+      "by-4": { en: "Always divided by 4", ko: "항상 4로 나눔", patch: speedBy(4) },
+      "by-5": { en: "Always divided by 5", ko: "항상 5로 나눔", patch: speedBy(5) },
+      rounded: {
+        en: "Rounded to the nearest",
+        ko: "반올림",
+        patch: piecesWith(({ totalSpeed, count }) => ({ speed: Math.round(totalSpeed / count) })),
+      },
+      "rounded-to-even": {
+        en: "Rounded by Python's round()",
+        ko: "파이썬의 round()로 반올림",
+        patch: piecesWith(({ totalSpeed, count }) => ({
+          speed: roundedAsInPython(totalSpeed / count),
+        })),
+      },
+      "rounded-up": {
+        en: "Rounded up",
+        ko: "올림",
+        patch: piecesWith(({ totalSpeed, count }) => ({
+          speed: Math.ceil(totalSpeed / count),
+        })),
+      },
+      "one-by-one": {
+        en: "Each speed is divided before adding",
+        ko: "하나씩 나눈 뒤에 더함",
+        patch: dividedOneByOne((each, count) => ({
+          ...each,
+          speed: each.speed - (each.speed % count),
+        })),
+      },
     },
   },
   {
@@ -128,11 +185,19 @@ export const splitting: readonly OwnMistake[] = [
       ko: "5로 나눈 뒤, 4개를 넣기 전에 질량이 0인지 확인하는 코드가 있는지 보세요.",
     },
     forms: {
-      always: () => ({ survives: () => true }),
-      "sum-tested": ({ split }) => ({
-        survives: () => true,
-        split: (merged) => (merged.totalMass === 0 ? [] : split(merged)),
-      }),
+      always: {
+        en: "There is no test for mass 0",
+        ko: "질량이 0인지 확인하지 않음",
+        patch: () => ({ survives: () => true }),
+      },
+      "sum-tested": {
+        en: "The sum is tested, before the division",
+        ko: "5로 나누기 전의 합을 확인",
+        patch: ({ split }) => ({
+          survives: () => true,
+          split: (merged) => (merged.totalMass === 0 ? [] : split(merged)),
+        }),
+      },
     },
   },
   {
@@ -148,12 +213,20 @@ export const splitting: readonly OwnMistake[] = [
       ko: "소멸 조건을 확인하세요. 질량의 합이 5이면 질량 1인 파이어볼이 남습니다.",
     },
     forms: {
-      "sum-of-five": ({ split }) => ({
-        split: (merged) => (merged.totalMass === 5 ? [] : split(merged)),
-      }),
-      "mass-of-one": ({ survives }) => ({
-        survives: (piece) => piece.mass !== 1 && survives(piece),
-      }),
+      "sum-of-five": {
+        en: "A total of exactly 5 vanishes",
+        ko: "합이 정확히 5이면 소멸",
+        patch: ({ split }) => ({
+          split: (merged) => (merged.totalMass === 5 ? [] : split(merged)),
+        }),
+      },
+      "mass-of-one": {
+        en: "Every piece of mass 1 vanishes",
+        ko: "질량이 1이면 모두 소멸",
+        patch: ({ survives }) => ({
+          survives: (piece) => piece.mass !== 1 && survives(piece),
+        }),
+      },
     },
   },
   {
@@ -172,16 +245,24 @@ export const splitting: readonly OwnMistake[] = [
       ko: "나누는 코드에 dr, dc가 있는지 보세요. 거기서는 방향만 정해 주면 됩니다.",
     },
     forms: {
-      "full-move": ({ split, move }, { size }) => ({
-        split: (merged) => split(merged).map((piece) => move(piece, size)),
-      }),
-      "one-cell": ({ split, move }, { size }) => ({
-        split: (merged) =>
-          split(merged).map((piece) => ({
-            ...move({ ...piece, speed: 1 }, size),
-            speed: piece.speed,
-          })),
-      }),
+      "full-move": {
+        en: "They move by their speed",
+        ko: "속력만큼 이동",
+        patch: ({ split, move }, { size }) => ({
+          split: (merged) => split(merged).map((piece) => move(piece, size)),
+        }),
+      },
+      "one-cell": {
+        en: "They move one cell",
+        ko: "한 칸 이동",
+        patch: ({ split, move }, { size }) => ({
+          split: (merged) =>
+            split(merged).map((piece) => ({
+              ...move({ ...piece, speed: 1 }, size),
+              speed: piece.speed,
+            })),
+        }),
+      },
     },
   },
 ];

@@ -48,7 +48,7 @@ export const atLimits = (): TestCase<Input>[] => [
     name: "latest-first-collision",
     description: {
       en: "The first collision comes at step 49, as late as it can",
-      ko: "첫 충돌이 가능한 가장 늦은 때인 49번째 이동에서 일어남",
+      ko: "첫 충돌이 가장 늦게, 49턴에 일어남",
     },
     input: { size: 50, steps: 49, fireballs: meetingAt(50, 49, [2, 4]) },
   },
@@ -56,7 +56,7 @@ export const atLimits = (): TestCase<Input>[] => [
     name: "collision-at-step-1000",
     description: {
       en: "The same pieces meet every 49 steps, for the last time at step 1000",
-      ko: "같은 파이어볼들이 49번마다 다시 만나고, 마지막 충돌은 1000번째 이동",
+      ko: "같은 파이어볼들이 49턴마다 다시 만나고, 1000턴에 마지막으로 충돌함",
     },
     input: { size: 49, steps: 1000, fireballs: meetingAt(49, 1000 % 49, range(0, 7)) },
   },

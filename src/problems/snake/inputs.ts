@@ -1,7 +1,8 @@
-import { type Cell, isOnBoard, type KindSource, type Random } from "../../kit/index.ts";
-import { randomInput, range } from "../../kit/index.ts";
+import { isOnBoard, isSameCell, randomInput, range, type Cell } from "../../kit/index.ts";
+import type { EventRule, Generators, Random } from "../../kit/index.ts";
 import { input } from "./input.ts";
-import { ahead, CORNER, type Input, isAmong, LEFT, RIGHT, rules, type Turn } from "./rules.ts";
+import { ahead, CORNER, isAmong, LEFT, RIGHT, rules, type Input, type State } from "./rules.ts";
+import type { Turn } from "./rules.ts";
 
 const { start, isSnake, stretch, feed, turn } = rules;
 
@@ -49,21 +50,15 @@ function laps(): Input {
   return { size: 100, apples: [...apples, { row: 100, column: 100 }], turns };
 }
 
-export const generators: KindSource<Input>[] = [
-  {
-    name: "small",
-    scale: "small",
-    description: { en: "A snake that is steered for a while", ko: "한동안 살아남는 뱀" },
-    generate: (random) =>
-      tour(random, {
-        size: random.int(4, 7),
-        apples: random.int(1, 6),
-        turns: random.int(2, 6),
-        whim: 35,
-      }),
-  },
-  {
-    name: "coiled",
+export const generators: Generators<Input> = {
+  small: (random) =>
+    tour(random, {
+      size: random.int(4, 7),
+      apples: random.int(1, 6),
+      turns: random.int(2, 6),
+      whim: 35,
+    }),
+  coiled: {
     scale: "small",
     description: { en: "A long snake on a tiny board", ko: "작은 보드를 채우는 긴 뱀" },
     generate: (random) =>
@@ -74,35 +69,66 @@ export const generators: KindSource<Input>[] = [
         whim: 60,
       }),
   },
-  {
-    name: "tiny",
-    scale: "small",
-    description: { en: "Any apples and early turns", ko: "사과는 무작위, 방향 전환은 초반에" },
-    generate: (random) =>
-      randomInput(input, random, { N: [2, 5], K: [0, 6], L: [1, 4], X: [1, 8] }),
-  },
-  {
-    name: "medium",
-    scale: "medium",
-    description: { en: "A medium board and many turns", ko: "중간 크기 보드와 많은 방향 전환" },
-    generate: (random) =>
-      tour(random, {
-        size: random.int(6, 20),
-        apples: random.int(0, 30),
-        turns: random.int(8, 40),
-        whim: 25,
-      }),
-  },
-  {
-    name: "largest",
-    scale: "large",
-    description: { en: "N = 100, with a long life", ko: "N = 100, 오래 살아남는 뱀" },
-    generate: (random) => tour(random, { size: 100, apples: 100, turns: 100, whim: 1 }),
-  },
-  {
-    name: "longest-life",
+  tiny: (random) => randomInput(input, random, { N: [2, 5], K: [0, 6], L: [1, 4], X: [1, 8] }),
+  medium: (random) =>
+    tour(random, {
+      size: random.int(6, 20),
+      apples: random.int(0, 30),
+      turns: random.int(8, 40),
+      whim: 25,
+    }),
+  largest: (random) => tour(random, { size: 100, apples: 100, turns: 100, whim: 1 }),
+  "longest-life": {
     scale: "large",
     description: { en: "The snake lives for 10,000 seconds", ko: "10,000초 동안 사는 뱀" },
     generate: laps,
+  },
+};
+
+const crashes = (
+  id: string,
+  en: string,
+  ko: string,
+  test: (state: State, input: Input) => boolean,
+): EventRule<Input, State> => ({
+  id,
+  text: { en, ko },
+  phase: "stretch",
+  happens: (_, state, input) => state.hasCrashed && test(state, input),
+});
+
+export const events: EventRule<Input, State>[] = [
+  crashes(
+    "fills-the-board",
+    "the snake fills the board",
+    "뱀이 보드를 가득 채움",
+    ({ body }, { size }) => body.length === size * size,
+  ),
+  crashes("bites-its-tail", "the head meets the tail", "머리가 꼬리에 부딪힘", (state) =>
+    isSameCell(ahead(state.head), state.body.at(-1)!),
+  ),
+  crashes("bites-its-body", "the head meets the body", "머리가 몸통에 부딪힘", (state) =>
+    isAmong(state.body.slice(0, -1), ahead(state.head)),
+  ),
+  ...["right", "bottom", "left", "top"].map((wall, direction) =>
+    crashes(
+      `hits-${wall}-wall`,
+      `the snake hits the ${wall} wall`,
+      `${["오른쪽", "아래쪽", "왼쪽", "위쪽"][direction]} 벽에 부딪힘`,
+      (state, { size }) =>
+        state.head.direction === direction && !isOnBoard(ahead(state.head), size),
+    ),
+  ),
+  crashes(
+    "turns-left-over",
+    "the game ends before the last turn",
+    "방향 전환이 남았는데 게임이 끝남",
+    ({ seconds }, { turns }) => turns.at(-1)!.second > seconds,
+  ),
+  {
+    id: "back-on-an-eaten-apple",
+    text: { en: "the head comes back to where an apple was", ko: "사과를 먹은 칸에 다시 들어감" },
+    phase: "feed",
+    happens: ({ head, apples }, _, given) => isAmong(given.apples, head) && !isAmong(apples, head),
   },
 ];

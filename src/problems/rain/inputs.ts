@@ -1,5 +1,47 @@
-import { amountAt, type EventRule, isSameCell, totalOf } from "../../kit/index.ts";
+import { type Generators, randomInput } from "../../kit/index.ts";
+import { input } from "./input.ts";
 import { type Input, rules, type State } from "./rules.ts";
+import { amountAt, type EventRule, isSameCell, totalOf } from "../../kit/index.ts";
+
+export const generators: Generators<Input> = {
+  small: (random) =>
+    randomInput(input, random, { N: [4, 6], M: [2, 4], A: [0, random.int(3, 9)], s: [1, 3] }),
+  dry: {
+    scale: "small",
+    description: { en: "So little water that clouds are rare", ko: "물이 적어 구름이 드문 입력" },
+    generate: (random) =>
+      randomInput(input, random, { N: [2, 5], M: [1, 7], A: [0, random.int(0, 2)], s: [1, 6] }),
+  },
+  "long-moves": {
+    scale: "small",
+    description: {
+      en: "Clouds that lap a tiny board",
+      ko: "구름이 작은 격자를 여러 바퀴 도는 입력",
+    },
+    generate(random) {
+      const A = random.chance(33) ? ([96, 100] as const) : ([0, random.pick([4, 100])] as const);
+      return randomInput(input, random, { N: [2, 5], M: [1, 5], A });
+    },
+  },
+  medium: (random) =>
+    randomInput(input, random, { N: [6, 14], M: [5, 25], A: [0, random.pick([2, 10, 100])] }),
+  "any-size": {
+    scale: "large",
+    boundary: false,
+    description: { en: "Any size, and a few moves", ko: "크기는 무작위, 이동은 몇 번" },
+    generate: (random) => randomInput(input, random, { M: [1, 6] }),
+  },
+  largest: (random) => randomInput(input, random, { N: 50, M: 100 }),
+  "few-clouds": {
+    scale: "large",
+    boundary: false,
+    description: {
+      en: "N = 50 and M = 100, with no water at the start and so hardly a cloud",
+      ko: "N = 50, M = 100, 처음에 물이 없어 구름이 거의 생기지 않는 입력",
+    },
+    generate: (random) => randomInput(input, random, { N: 50, M: 100, A: 0 }),
+  },
+};
 
 export const events: readonly EventRule<Input, State>[] = [
   {
@@ -22,7 +64,7 @@ export const events: readonly EventRule<Input, State>[] = [
   },
   {
     id: "no-clouds",
-    text: { en: "a step has no clouds", ko: "구름이 하나도 없는 턴" },
+    text: { en: "a step has no clouds", ko: "이동할 구름이 하나도 없음" },
     phase: "move",
     happens: ({ clouds }) => clouds.length === 0,
   },
