@@ -45,6 +45,7 @@ it.each([
   ["clouds - Kim Hana.py|clouds - Kim Hana(1).py|mine - Lee Duri.py", "Kim Hana|Kim Hana|Lee Duri"],
   ["Kim - Clouds.py|Lee - Clouds.py|Park - Clouds.py", "Kim|Lee|Park"],
   ["Kim Hana_41_assignsubmission_file/x.py|Lee_42_assignsubmission_file_y.py", "Kim Hana|Lee"],
+  ["Default group_assignsubmission_file/x.py|A_7_assignsubmission_file/x.py", "Default group|A"],
   ["Kim_41_assignsubmission_file/x.py|Kim_42_assignsubmission_file/x.py", "Kim (41)|Kim (42)"],
   ["rain/Kim_41_assignsubmission_file/x.py|copy/Kim_77_assignsubmission_file/x.py", "Kim|Kim"],
 ])("the students of %s are %s", (paths, students) => {
@@ -80,7 +81,7 @@ it("judges a folder into a table, a grade sheet, cases and a page for each stude
   expect(stdout).toMatch(
     /\n김하나 +맞았습니다.*\n월요일.박세리 +틀렸습니다.*\n월요일.이두리 +틀렸/,
   );
-  expect(stdout).toMatch(/3명 · 틀렸습니다 2 · 맞았습니다 1\n +2명 +\S/);
+  expect(stdout).toMatch(/3명 · 틀렸습니다 2명 · 맞았습니다 1명\n +2명 +\S/);
   expect(readdirSync(join(cwd, "반례")).filter((name) => name.endsWith(".in"))).toEqual([
     "월요일-박세리-wa.in",
     "월요일-이두리-wa.in",
@@ -182,6 +183,11 @@ describe("an archive", () => {
 
   it.each([
     ["too large", () => replaced(zipOf({ "a.py": "#".repeat(777) }), "\x09\x03\0\0", "\0\0\0\x70")],
+    // Method 14 is LZMA, in place of Deflate's 8.
+    [
+      "such as LZMA",
+      () => replaced(zipOf({ "a.py": "#" }), "\x14\0\0\0\x08\0", "\x14\0\0\0\x0e\0"),
+    ],
     ["is empty", () => zipOf({})],
     ["inside two others", () => zipOf({ "b.zip": zipOf({ "c.zip": zipOf({ "a.py": "" }) }) })],
     // It declares 7 bytes, and holds 777.

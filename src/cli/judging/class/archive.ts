@@ -31,6 +31,10 @@ const text = {
     ko: "압축 파일이 세 겹으로 들어 있어 풀지 않았습니다.",
   },
   locked: { en: "The archive has a password.", ko: "암호가 걸린 압축 파일입니다." },
+  otherMethod: {
+    en: "The archive is packed by a method that we do not read, such as LZMA. Unpack it first.",
+    ko: "LZMA처럼 읽을 수 없는 방식으로 압축한 파일입니다. 먼저 압축을 풀어 주세요.",
+  },
   empty: { en: "The archive is empty.", ko: "압축 파일이 비어 있습니다." },
 };
 
@@ -91,6 +95,7 @@ async function read(
   if (bytes > allowance.bytes) return refuse(text.tooLarge);
   allowance.bytes -= bytes;
   if (listing.entries.some((entry) => entry.isEncrypted())) return refuse(text.locked);
+  if ([...wanted].some((entry) => !entry.canDecodeFileData())) return refuse(text.otherMethod);
 
   const files: HandedFile[] = [];
   for (const entry of listing.entries) {

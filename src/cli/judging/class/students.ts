@@ -10,8 +10,8 @@ export interface Named {
   readonly isSource: boolean;
 }
 
-/** `Kim Hana_4711_assignsubmission_file`, as a folder or before the file's own name. */
-const MOODLE = /^(.+)_(\d+)_assignsubmission_/s;
+/** `Kim Hana_4711_assignsubmission_file`, as a folder or before a file's name. The default group has no number. */
+const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_/s;
 /** What browsers and file managers add to a second file of one name. */
 const COPY_MARK = /\s*\((\d+)\)$|( - | )(copy|복사본|사본)( \d+)?$/i;
 /** Google Classroom joins a file's name and its student's with it, in either order. */

@@ -29,8 +29,8 @@ const text = {
   others: { en: "Not judged", ko: "채점 못 한 파일" },
   students: (count: number): Text => ({ en: plural(count, "student"), ko: `${count}명` }),
   withResult: ({ en, ko }: Text, count: number): Text => ({
-    en: `${en} ${count}`,
-    ko: `${ko} ${count}`,
+    en: `${en}: ${count}`,
+    ko: `${ko} ${count}명`,
   }),
   slow: { en: "slow", ko: "느림" },
   replaced: (older: string, { en, ko }: Text, newer: string): Text => ({
