@@ -1,15 +1,10 @@
-import type { Text } from "../core/text.ts";
 import { listed } from "../problems/list.ts";
 import { COMMON_OPTIONS, usageOf } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { commands } from "./commands/index.ts";
-import { table, wrap } from "./drawing/layout.ts";
+import { paragraphs, section, table, wrap } from "./drawing/layout.ts";
 import type { Screen } from "./terminal.ts";
 import { text } from "./text.ts";
-
-function section(title: Text, lines: readonly string[], { paint, say }: Screen): string[] {
-  return ["", paint("bold", say(title)), ...lines];
-}
 
 function optionSection(options: Command["options"], screen: Screen): string[] {
   const rows = Object.entries({ ...options, ...COMMON_OPTIONS }).map(
@@ -54,13 +49,13 @@ export async function overview(screen: Screen): Promise<string[]> {
       screen,
     ),
     "",
-    ...wrap(screen.say(text.moreHelp), screen.columns),
+    ...paragraphs([text.moreHelp], screen),
   ];
 }
 
 export function commandHelp(name: string, command: Command, screen: Screen): string[] {
   return [
-    ...wrap(screen.say(command.summary), screen.columns),
+    ...paragraphs([command.summary], screen),
     ...section(text.usage, indented([usageOf(name, command)]), screen),
     ...optionSection(command.options, screen),
     ...(command.operands.join().includes("problem")

@@ -4,6 +4,7 @@ import { inBoth, type Text } from "../core/text.ts";
 import type { Verdict } from "../core/verdict.ts";
 import type { Mend } from "../explain/pinpointing.ts";
 import type { Failure, Judgement, Unsafe } from "../judge/judgement.ts";
+import type { JudgeEvent } from "../judge/options.ts";
 import { text as evidence } from "../judge/text.ts";
 import type { ProblemNames } from "../kit/problem.ts";
 
@@ -123,21 +124,30 @@ export function otherProblemReport(
   return { ...bareReport(subject, "WA"), solves: solved.id, notes: [note] };
 }
 
-/** Of a judging that goes on or was stopped, from the failures that its events have told. */
-export function reportSoFar(subject: Subject, failures: readonly Failure[]): Report {
-  const message = failures.find((failure) => failure.message)?.message;
+function withFindings(report: Report, findings: readonly Finding[]): Report {
+  const message = findings.find((finding) => finding.message)?.message;
   return {
-    ...bareReport(subject, failures[0]?.verdict ?? "AC"),
+    ...report,
+    verdict: findings[0]?.verdict ?? "AC",
     message: message ? inBoth(() => message) : null,
-    findings: failures.map(findingOf),
+    findings,
   };
+}
+
+/** What is known of a judging that goes on, after one more of its events. */
+export function afterEvent(report: Report, event: JudgeEvent): Report {
+  if (event.kind === "failed") return report;
+  if (event.kind === "unsafe") return { ...report, unsafe: event.unsafe };
+  if (event.kind === "pinpointed")
+    return withFindings({ ...report, mend: event.mend }, event.failures.map(findingOf));
+  return withFindings(report, report.findings.toSpliced(event.index, 1, findingOf(event.failure)));
 }
 
 export function reportOf(subject: Subject, judgement: Judgement): Report {
   const { verdict, format, failures, unsafe, mend, slow, notes } = judgement;
   const { tests, limits, timeMs, memoryKb, runs, runsMs, unstable } = judgement;
   return {
-    ...reportSoFar(subject, failures),
+    ...withFindings(bareReport(subject, verdict), failures.map(findingOf)),
     verdict,
     format,
     unsafe,

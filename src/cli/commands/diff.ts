@@ -4,7 +4,7 @@ import { compareDump, type DumpComparison, DumpError } from "../../explain/print
 import { shotOfDifference } from "../../explain/prints/shot.ts";
 import { choiceOption } from "../arguments.ts";
 import { type Call, type Command, EXIT } from "../command.ts";
-import { table, wrap } from "../drawing/layout.ts";
+import { paragraphs, table } from "../drawing/layout.ts";
 import { sideBySide } from "../drawing/side-by-side.ts";
 import { readText } from "../files.ts";
 import { findProblem, readInput } from "../problems.ts";
@@ -49,12 +49,11 @@ function withPrints({ text: cause, advice, prints }: DumpError, hints: readonly 
 
 function draw({ reading, summary, difference, remarks }: DumpComparison, screen: Screen): string[] {
   const { say, paint, columns } = screen;
-  const paragraph = (each: Text): string[] => wrap(say(each), columns);
   const colour = difference ? "red" : "green";
   const head = [
-    ...paragraph(reading),
-    ...paragraph(summary).map((line) => paint(["bold", colour], line)),
-    ...remarks.flatMap(paragraph),
+    ...paragraphs([reading], screen),
+    ...paragraphs([summary], screen).map((line) => paint(["bold", colour], line)),
+    ...paragraphs(remarks, screen),
   ];
   if (!difference) return head;
   const { right, sentences, rules } = difference;
@@ -62,10 +61,10 @@ function draw({ reading, summary, difference, remarks }: DumpComparison, screen:
     ...head,
     "",
     ...sideBySide(shotOfDifference(difference), screen),
-    ...sentences.flatMap(paragraph),
+    ...paragraphs(sentences, screen),
     "",
-    ...paragraph(right.caption),
-    ...right.details.slice(0, MOST_DETAILS).flatMap((each) => wrap(say(each), columns, "  ")),
+    ...paragraphs([right.caption], screen),
+    ...paragraphs(right.details.slice(0, MOST_DETAILS), screen, "  "),
     ...(right.details.length > MOST_DETAILS ? ["  …"] : []),
     "",
     paint("bold", say(rules.length > 1 ? text.rules : text.rule)),

@@ -1,7 +1,7 @@
 import type { Limits } from "../../core/run.ts";
 import type { Text } from "../../core/text.ts";
 import { type Command, EXIT } from "../command.ts";
-import { table, wrap } from "../drawing/layout.ts";
+import { paragraphs, section, table, wrap } from "../drawing/layout.ts";
 import { findProblem } from "../problems.ts";
 
 const RUNTIMES = [
@@ -42,13 +42,9 @@ export const command: Command = {
       problem.simulation(),
       problem.testing(),
     ]);
-    const paragraphs = (texts: readonly Text[]): string[] =>
-      texts.flatMap((each) => wrap(say(each), columns, "  "));
-    const section = (title: Text, lines: string[]): string[] => [
-      "",
-      paint("bold", say(title)),
-      ...lines,
-    ];
+    const prose = (title: Text, texts: readonly Text[]): string[] =>
+      section(title, paragraphs(texts, terminal, "  "), terminal);
+    const limits = RUNTIMES.map(([runtime, name]) => [name, say(text.allowance(testing.limits(runtime)))]);
     const example = examples[0]!.input;
     await terminal.print(
       paint("bold", say(problem.title) + (problem.number ? ` (${problem.number})` : "")),
@@ -58,18 +54,12 @@ export const command: Command = {
         phases.slice(1).map(({ name, rule }, index) => [`${index + 1}. ${say(name)}`, say(rule)]),
         columns,
       ),
-      ...section(text.input, paragraphs(statement.input)),
-      ...section(text.output, paragraphs([statement.output])),
-      ...section(text.constraints, paragraphs(statement.constraints)),
-      ...section(
-        text.limits,
-        table(
-          RUNTIMES.map(([runtime, name]) => [name, say(text.allowance(testing.limits(runtime)))]),
-          columns,
-        ),
-      ),
-      ...section(text.exampleInput, [example.trimEnd()]),
-      ...section(text.exampleOutput, [engine.print(engine.solve(engine.parse(example)))]),
+      ...prose(text.input, statement.input),
+      ...prose(text.output, [statement.output]),
+      ...prose(text.constraints, statement.constraints),
+      ...section(text.limits, table(limits, columns), terminal),
+      ...section(text.exampleInput, [example.trimEnd()], terminal),
+      ...section(text.exampleOutput, [engine.print(engine.solve(engine.parse(example)))], terminal),
     );
     return EXIT.success;
   },

@@ -1,5 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
+import type { Text } from "../../core/text.ts";
+import type { Screen } from "../terminal.ts";
 
 /** How many columns a line takes: Korean takes two a letter, and colour codes none. */
 export function widthOf(line: string): number {
@@ -25,6 +27,13 @@ export function wrap(paragraph: string, columns: number, lead = ""): string[] {
     else lines.push(word);
   }
   return lines.map((line, index) => (index === 0 ? lead : " ".repeat(indent)) + line);
+}
+
+export const paragraphs = (texts: readonly Text[], { say, columns }: Screen, lead = ""): string[] =>
+  texts.flatMap((each) => wrap(say(each), columns, lead));
+
+export function section(title: Text, lines: readonly string[], { paint, say }: Screen): string[] {
+  return ["", paint("bold", say(title)), ...lines];
 }
 
 /** Aligns all columns but the last, which wraps. */

@@ -127,12 +127,7 @@ async function pageKind({ terminal: { language } }: Call, definition?: string): 
     listedAt: reportsAt,
     contentOf(entries) {
       const judged = entries.flatMap(({ report }) => report ?? []);
-      return pageWith({
-        problem: judged[0]!.problem,
-        language,
-        judged,
-        definition,
-      });
+      return pageWith({ problem: judged[0]!.problem, language, judged, definition });
     },
   };
 }

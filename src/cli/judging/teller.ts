@@ -1,11 +1,9 @@
 /** Tells of one solution while it is judged, and saves its counterexamples. */
-import type { Mend } from "../../explain/pinpointing.ts";
-import type { Failure, Unsafe } from "../../judge/judgement.ts";
 import type { WholeRun } from "../../judge/one-input.ts";
 import type { JudgeEvent } from "../../judge/options.ts";
 import type { Problem } from "../../kit/problem.ts";
 import { asJson } from "../../report/json.ts";
-import { type Report, reportSoFar } from "../../report/report.ts";
+import { afterEvent, type Report } from "../../report/report.ts";
 import type { Terminal } from "../terminal.ts";
 import type { Outputs } from "./outputs.ts";
 import { drawCause } from "./screen/cause.ts";
@@ -31,10 +29,7 @@ export class Teller {
   private readonly session: Session;
   private readonly problem: Problem | null;
   private view: View;
-  private bare: Report | null = null;
-  private failures: Failure[] = [];
-  private unsafe: Unsafe | null = null;
-  private mend: Mend | null = null;
+  private known: Report | null = null;
   private hasShownRun = false;
   private hasShownCause = false;
 
@@ -52,8 +47,7 @@ export class Teller {
 
   /** What is known before the judging has ended. Null until there is a counterexample. */
   soFar(): Report | null {
-    const { bare, failures, unsafe, mend } = this;
-    return bare && failures.length > 0 ? { ...reportSoFar(bare, failures), unsafe, mend } : null;
+    return this.known?.findings[0] ? this.known : null;
   }
 
   /** On the learner's own input, the prints are what they came for. */
@@ -66,19 +60,9 @@ export class Teller {
   }
 
   async onEvent(event: JudgeEvent, bare: Report): Promise<string[]> {
-    this.bare = bare;
+    const report = (this.known = afterEvent(this.known ?? bare, event));
     if (event.kind === "failed") return this.add((view) => drawFailed(view, bare, event.verdict));
-    if (event.kind === "unsafe") {
-      this.unsafe = event.unsafe;
-      return [];
-    }
-    if (event.kind === "pinpointed") {
-      [this.failures, this.mend] = [[...event.failures], event.mend];
-      return [];
-    }
-    this.failures[event.index] = event.failure;
-    if (event.index > 0) return [];
-    const report = this.soFar()!;
+    if (!("index" in event) || event.index > 0) return [];
     const first = report.findings[0]!;
     if (event.kind === "counterexample") {
       if (this.problem) this.view = { ...this.view, parts: await loadParts(this.problem) };

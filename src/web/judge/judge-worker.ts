@@ -11,13 +11,12 @@ import type { PageSource } from "../../run/browser/program.ts";
 import { gunzip, type PackedFile } from "../../run/browser/protocol.ts";
 import { openTrials } from "../../run/trials/index.ts";
 import { probeOf } from "../../source/probes/index.ts";
-import type { Failure } from "../../judge/judgement.ts";
 import {
+  afterEvent,
   bareReport,
   otherProblemReport,
   type Report,
   reportOf,
-  reportSoFar,
   type Subject,
 } from "../../report/report.ts";
 import { findOffered, offered, offerOwn } from "../problems.ts";
@@ -91,7 +90,7 @@ async function judgeOrder(order: Order, endWith: (report: Report) => void): Prom
     new Uint8Array(await gunzip(name === "parser" ? parser : grammar).arrayBuffer());
   const subject = subjectOf(order.problem, source);
   let shown = { stage: "", at: 0 };
-  const failures: Failure[] = [];
+  let known = bareReport(subject, "AC");
   const copying = { source, loadWasm, buildCopy };
   const options: JudgeOptions = {
     limits,
@@ -112,11 +111,8 @@ async function judgeOrder(order: Order, endWith: (report: Report) => void): Prom
         const solved = await otherProblemSolved(problem, loadAll, page.run);
         if (solved) endWith(otherProblemReport(subject, solved, problem));
       }
-      if (event.kind === "pinpointed")
-        void page.showEarly({ ...reportSoFar(subject, event.failures), mend: event.mend });
-      if (event.kind !== "counterexample" && event.kind !== "located") return;
-      failures[event.index] = event.failure;
-      void page.showEarly(reportSoFar(subject, failures));
+      known = afterEvent(known, event);
+      if (known.findings.length > 0) void page.showEarly(known);
     },
   };
   if (order.input !== undefined) return runOnInput(subject, problem, order.input, options);

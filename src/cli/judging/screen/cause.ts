@@ -5,8 +5,9 @@ import { sightedShot } from "../../../explain/sighted-shot.ts";
 import { nameMoment, sameMoment } from "../../../kit/moments.ts";
 import { pairedShot, pairRuns } from "../../../kit/pairing.ts";
 import { type Finding, suspectLinesOf } from "../../../report/report.ts";
+import { paragraphs } from "../../drawing/layout.ts";
 import { sideBySide } from "../../drawing/side-by-side.ts";
-import { fit, labelled, paragraphs, type Parts, spaced, type View } from "./view.ts";
+import { fit, labelled, type Parts, spaced, type View } from "./view.ts";
 
 /** What one screen keeps free for `drawCause`. */
 export const CAUSE_ROWS = 5;

@@ -7,11 +7,11 @@ import type { WholeRun } from "../../../judge/one-input.ts";
 import type { Mistake } from "../../../kit/mistake.ts";
 import type { Finding, Report } from "../../../report/report.ts";
 import { answerLabel, hasTitle, LESSON, verdictName, words } from "../../../report/words.ts";
-import { pad, widthOf, wrap } from "../../drawing/layout.ts";
+import { pad, paragraphs, widthOf, wrap } from "../../drawing/layout.ts";
 import { CAUSE_ROWS } from "./cause.ts";
 import { linesOf, numbered, quote, widest } from "./quote.ts";
 import { endingRows } from "./summary.ts";
-import { fit, labelled, nameOf, paragraphs, rowsOf, type View } from "./view.ts";
+import { fit, labelled, nameOf, rowsOf, type View } from "./view.ts";
 
 const MOST_INPUT_LINES = 160;
 const FEWEST_INPUT_ROWS = 3;

@@ -2,6 +2,7 @@
 import type { Text } from "../../../core/text.ts";
 import type { Finding, Report } from "../../../report/report.ts";
 import { words } from "../../../report/words.ts";
+import { paragraphs } from "../../drawing/layout.ts";
 import { drawBoards, drawCause, drawHints, drawRules } from "./cause.ts";
 import { drawCounterexample, drawInput, drawLesson } from "./counterexample.ts";
 import { asWord, quote } from "./quote.ts";
@@ -13,7 +14,7 @@ import {
   drawOtherSuspects,
   listOtherSuspects,
 } from "./suspects.ts";
-import { type Block, fit, nameOf, paragraphs, spaced, type View } from "./view.ts";
+import { type Block, fit, nameOf, spaced, type View } from "./view.ts";
 
 const MOST_COMPILER_LINES = 19;
 const MOST_UNSAFE_INPUT_LINES = 16;

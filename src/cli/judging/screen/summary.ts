@@ -3,9 +3,9 @@ import { harmless, type Text } from "../../../core/text.ts";
 import { seconds } from "../../../judge/text.ts";
 import { type Finding, type Report, suspectLinesOf } from "../../../report/report.ts";
 import { titleOf, verdictName, words } from "../../../report/words.ts";
-import { widthOf, wrap } from "../../drawing/layout.ts";
+import { paragraphs, widthOf, wrap } from "../../drawing/layout.ts";
 import type { Screen } from "../../terminal.ts";
-import { drawPlace, nameOf, paragraphs, type View } from "./view.ts";
+import { drawPlace, nameOf, type View } from "./view.ts";
 
 /** The verdict, the options, the mend, and the first suspect's evidence, values and code. */
 const ENDING_ROWS = 9;

@@ -4,9 +4,9 @@ import { excerpt, harmless } from "../../../core/text.ts";
 import type { Mend } from "../../../explain/pinpointing.ts";
 import { type Finding, type Report, suspectLinesOf } from "../../../report/report.ts";
 import { hasTitle, words } from "../../../report/words.ts";
-import { wrap } from "../../drawing/layout.ts";
+import { paragraphs, wrap } from "../../drawing/layout.ts";
 import { numbered } from "./quote.ts";
-import { type Block, drawPlace, nameOf, paragraphs, type View } from "./view.ts";
+import { type Block, drawPlace, nameOf, type View } from "./view.ts";
 
 const CONTEXT_LINES = 3;
 

@@ -87,9 +87,6 @@ export function fit(blocks: readonly Block[], room: number): string[] {
   return blocks.filter((block) => kept.includes(block)).flatMap(([lines]) => lines);
 }
 
-export const paragraphs = (texts: readonly Text[], { say, columns }: Screen, lead = ""): string[] =>
-  texts.flatMap((each) => wrap(say(each), columns, lead));
-
 export function labelled(entries: readonly (readonly [Text, string])[], screen: Screen): string[] {
   const rows = entries.map(([label, value]) => [screen.paint("bold", screen.say(label)), value]);
   return table(rows, screen.columns, "");
