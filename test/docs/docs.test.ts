@@ -57,9 +57,10 @@ function readersFolder() {
   const env = { ...process.env, PATH, LC_ALL: "en_US.UTF-8" };
   return (command, input, seconds = 0) => {
     // How far experiments get in their usual time depends on the machine.
-    const line = command
-      .replace("npx wizard-shark", "shark")
-      .replace(/\bshark (judge|stress) (?!.*--explain)/, `$&--explain ${seconds} `);
+    const line = command.replace(
+      /\bshark (judge|stress) (?!.*--explain)/,
+      `$&--explain ${seconds} `,
+    );
     return spawnSync(line, { shell: true, cwd, env, input, encoding: "utf8" });
   };
 }

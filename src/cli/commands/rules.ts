@@ -44,7 +44,10 @@ export const command: Command = {
     ]);
     const prose = (title: Text, texts: readonly Text[]): string[] =>
       section(title, paragraphs(texts, terminal, "  "), terminal);
-    const limits = RUNTIMES.map(([runtime, name]) => [name, say(text.allowance(testing.limits(runtime)))]);
+    const limits = RUNTIMES.map(([runtime, name]) => [
+      name,
+      say(text.allowance(testing.limits(runtime))),
+    ]);
     const example = examples[0]!.input;
     await terminal.print(
       paint("bold", say(problem.title) + (problem.number ? ` (${problem.number})` : "")),
