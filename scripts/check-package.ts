@@ -60,6 +60,23 @@ function check(name: string, from: string): void {
   console.log(`${name}: the command, the page, the library, the kit and their types work`);
 }
 
+/** A teacher's file imports the kit from a folder that has no node_modules. */
+function checkGlobal(from: string): void {
+  const prefix = join(root, "global");
+  execFileSync("npm", ["install", "-g", "--prefix", prefix, "--no-audit", "--no-fund", from]);
+  const shark = (...args: string[]): string =>
+    execFileSync(join(prefix, "bin/shark"), args, {
+      cwd: root,
+      encoding: "utf8",
+      input: "2 1 8 3 0 0",
+    });
+  shark("new", "snow");
+  assert.equal(shark("solve", "./snow.ts"), "10\n6\n");
+  console.log("global: a teacher's problem loads");
+}
+
 execFileSync("npm", ["pack", "--silent", "--pack-destination", root]);
-check("tarball", join(root, readdirSync(root)[0]!));
+const tarball = join(root, readdirSync(root)[0]!);
+check("tarball", tarball);
+checkGlobal(tarball);
 if (existsSync(".git")) check("git", `git+${pathToFileURL(".").href}`);

@@ -18,7 +18,7 @@ const WORDS = {
   example: { en: "Example", ko: "예제" },
   answer: { en: "Answer", ko: "정답" },
   mistakes: { en: "Common mistakes", ko: "자주 하는 실수" },
-  lookFor: { en: "Look for", ko: "살펴볼 곳" },
+  lookFor: { en: "Hint", ko: "힌트" },
   shownBy: { en: "Shown by", ko: "반례" },
   aboutPages: {
     en: "Each page has the rules, the format and the mistakes that `shark judge` can name. Most come with a counterexample, in which | stands for a line end and → leads to the right answer. `shark` reads such an input as it is, and `shark view` plays the mistake beside the right run.",

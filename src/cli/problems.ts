@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { InputError, UserError } from "../core/errors.ts";
-import type { Text } from "../core/text.ts";
+import { harmless, type Text } from "../core/text.ts";
 import type { Cases } from "../kit/input/cases.ts";
 import type { Problem } from "../kit/problem.ts";
 import { listed, type ListedProblem, loadAll } from "../problems/list.ts";
@@ -32,8 +32,11 @@ export function problemNamed(word: string): boolean {
 export async function findProblem(name: string): Promise<Problem> {
   if (PROBLEM_FILE.test(name)) return (await import("./problem-file.ts")).loadProblemFile(name);
   const problem = listedAs(name);
-  if (!problem) throw unknownWord(text.kinds.problem, name.normalize(), listed.flatMap(namesOf));
-  return problem.load();
+  if (problem) return problem.load();
+  // A teacher is likely to type the id of a problem in place of its path.
+  const own = [`./${name}.ts`, `./${name}.mjs`].find(existsSync);
+  if (own) throw new UserError(text.unknown(text.kinds.problem, name, harmless(own), []));
+  throw unknownWord(text.kinds.problem, name.normalize(), listed.flatMap(namesOf));
 }
 
 const onlyFirst = (count: number): Text => ({

@@ -1,52 +1,49 @@
+/** Two runs, frame beside frame, and where they part. */
+import type { Text } from "../core/text.ts";
 import type { Frame, Moment } from "./frame.ts";
-import { isExtra, momentOf } from "./moments.ts";
-import type { Presentation } from "./presentation.ts";
-import type { Cell } from "./scene.ts";
+import { isExtra, momentOf, sameMoment } from "./moments.ts";
 
-/** Where a mistaken run leaves the right one. */
-interface Parting<State = unknown> {
+/** Both boards at one moment. A run that has no frame of its own there keeps its last. */
+export interface Pair {
   readonly moment: Moment;
+  readonly right: Frame;
+  readonly wrong: Frame;
+  readonly ended: "right" | "wrong" | undefined;
+  /** How the mistaken run ends, if not with an answer. */
+  readonly derailment?: Text | undefined;
+}
+
+export function* inStep(rightRun: Iterable<Frame>, wrongRun: Iterable<Frame>): Generator<Pair> {
+  const runs: Iterator<Frame, undefined>[] = [rightRun, wrongRun].map((run) =>
+    run[Symbol.iterator](),
+  );
+  let [nextRight, nextWrong] = runs.map((run) => run.next().value);
+  let [right, wrong] = [nextRight!, nextWrong ?? nextRight!];
+  while (nextRight ?? nextWrong) {
+    const together = nextRight && nextWrong && sameMoment(nextRight, nextWrong);
+    const rightLeads = !nextWrong || (nextRight !== undefined && isExtra(nextRight, nextWrong));
+    const moment = momentOf(rightLeads ? nextRight! : nextWrong!);
+    const ended = !nextWrong ? "wrong" : !nextRight ? "right" : undefined;
+    if (together || rightLeads) [right, nextRight] = [nextRight!, runs[0]!.next().value];
+    if (together || !rightLeads) [wrong, nextWrong] = [nextWrong!, runs[1]!.next().value];
+    yield { moment, right, wrong, ended };
+  }
+}
+
+interface Parting extends Pick<Pair, "moment" | "right"> {
   /** How many frames the two runs have in common. */
   readonly index: number;
-  /** Each run's board at that moment. A run that skips the phase still has its board from before. */
-  readonly right: Frame<State>;
   /** Null when the mistaken run crashes or ends here. */
-  readonly wrong: Frame<State> | null;
+  readonly wrong: Frame | null;
 }
 
 /** The first frame at which two runs differ, or null if they never do. */
-export function findParting<State>(
-  rightRun: Iterable<Frame<State>>,
-  wrongRun: Iterable<Frame<State>>,
-): Parting<State> | null {
-  const wrongFrames: Iterator<Frame<State>, undefined> = wrongRun[Symbol.iterator]();
-  let shared: Frame<State> | undefined;
+export function findParting(rightRun: Iterable<Frame>, wrongRun: Iterable<Frame>): Parting | null {
   let index = 0;
-  for (const right of rightRun) {
-    const wrong = wrongFrames.next().value;
-    if (!wrong) return { moment: momentOf(right), index, right, wrong: null };
-    if (JSON.stringify(right) !== JSON.stringify(wrong)) {
-      if (right.phase === wrong.phase) return { moment: momentOf(right), index, right, wrong };
-      return isExtra(right, wrong)
-        ? { moment: momentOf(right), index, right, wrong: shared! }
-        : { moment: momentOf(wrong), index, right: shared!, wrong };
-    }
-    shared = right;
+  for (const { moment, right, wrong, ended } of inStep(rightRun, wrongRun)) {
+    if (ended || JSON.stringify(right) !== JSON.stringify(wrong))
+      return { moment, index, right, wrong: ended === "wrong" ? null : wrong };
     index++;
   }
-  const wrong = wrongFrames.next().value;
-  return wrong ? { moment: momentOf(wrong), index, right: shared!, wrong } : null;
-}
-
-/** Runs can part in a figure that no piece shows. This finds the cell, which must then be spelled out. */
-export function hiddenDifference(
-  presentation: Presentation,
-  input: unknown,
-  right: Frame,
-  wrong: Frame,
-): Cell | undefined {
-  const told = (frame: Frame, cell: Cell): string =>
-    JSON.stringify(presentation.describeCell(input, frame, cell));
-  const { pieces } = presentation.scene(input, right);
-  return pieces.find((cell) => told(right, cell) !== told(wrong, cell));
+  return null;
 }

@@ -1,10 +1,10 @@
 /** The right run and a mistaken one, frame beside frame. */
 import { isAlike } from "../core/lists.ts";
 import { inBoth, type Text } from "../core/text.ts";
-import { findParting } from "./divergence.ts";
-import type { Frame, Moment } from "./frame.ts";
+import { findParting, inStep, type Pair } from "./divergence.ts";
+import type { Frame } from "./frame.ts";
 import type { Catalogue, Ending, Form } from "./mistake.ts";
-import { isExtra, momentOf, sameMoment } from "./moments.ts";
+import { sameMoment } from "./moments.ts";
 import type { Presentation } from "./presentation.ts";
 import type { Problem } from "./problem.ts";
 import { byCell, type Cell, cellKey, differingCells, hasCell, nameCell } from "./scene.ts";
@@ -44,16 +44,6 @@ const DERAILED: Readonly<Record<Exclude<Ending["kind"], "answer">, Text>> = {
   unknown: { en: "depends on the program", ko: "코드마다 다름" },
 };
 
-/** Both boards at one moment. A run that has no frame of its own there keeps its last. */
-export interface Pair {
-  readonly moment: Moment;
-  readonly right: Frame;
-  readonly wrong: Frame;
-  readonly ended: "right" | "wrong" | undefined;
-  /** How the mistaken run ends, if not with an answer. */
-  readonly derailment?: Text | undefined;
-}
-
 export interface Pairing {
   readonly pairs: readonly Pair[];
   /** An index into `pairs`; none if the boards agree to the end and only the answer differs. */
@@ -61,23 +51,6 @@ export interface Pairing {
   readonly expected: string;
   /** The mistaken run's answer, or how it ends without one. */
   readonly mistaken: Text;
-}
-
-export function* inStep(rightRun: Iterable<Frame>, wrongRun: Iterable<Frame>): Generator<Pair> {
-  const runs: Iterator<Frame, undefined>[] = [rightRun, wrongRun].map((run) =>
-    run[Symbol.iterator](),
-  );
-  let [nextRight, nextWrong] = runs.map((run) => run.next().value);
-  let [right, wrong] = [nextRight!, nextWrong ?? nextRight!];
-  while (nextRight ?? nextWrong) {
-    const together = nextRight && nextWrong && sameMoment(nextRight, nextWrong);
-    const rightLeads = !nextWrong || (nextRight !== undefined && isExtra(nextRight, nextWrong));
-    const moment = momentOf(rightLeads ? nextRight! : nextWrong!);
-    const ended = !nextWrong ? "wrong" : !nextRight ? "right" : undefined;
-    if (together || rightLeads) [right, nextRight] = [nextRight!, runs[0]!.next().value];
-    if (together || !rightLeads) [wrong, nextWrong] = [nextWrong!, runs[1]!.next().value];
-    yield { moment, right, wrong, ended };
-  }
 }
 
 /** The right run and that of a mistake's form, around the frame where they part. */

@@ -41,6 +41,7 @@ it("takes a teacher from a new problem to a verdict, and writes over nothing", (
     stderr: expect.stringContaining("already"),
   });
   expect(shark(["solve", "./my-snow.ts"], { cwd, input: "2 1\n8 3\n0 0" }).stdout).toBe("10\n6\n");
+  expect(shark(["rules", "my-snow"], { cwd }).stderr).toContain("./my-snow.ts");
 
   const verdictOf = (half) => {
     writeFileSync(join(cwd, "a.js"), solution(half));
@@ -150,4 +151,11 @@ it.each(["md", "ko.md"])("loads the problem that own-problem.%s shows", async (e
   const [, code] = /```ts\n([^]*?)```/.exec(readFileSync(`docs/own-problem.${ending}`, "utf8"));
   const { engine } = await load({ "miner.ts": code });
   expect(engine.solve(engine.parse("1 2\n1 1 0\n3 4"))).toBe(7);
+});
+
+it("makes a test of a generator that is a function alone", async () => {
+  const worst = "generators: { worst: () => ({ size: 2, steps: 1, snow: [[7, 7], [7, 7]] }) },";
+  const problem = await load({ "p.ts": changed(/^  input,/m, `input, ${worst}`) });
+  const test = (await problem.testing()).suite().find(({ name }) => name === "worst");
+  expect(problem.engine.format(test.input)).toBe("2 1\n7 7\n7 7\n");
 });

@@ -58,6 +58,7 @@ describe.each([...(await loadAll()), drift])("$id", async (problem) => {
     forAll((input, pick) => {
       const step = pick % (simulation.stepCount(input) + 1);
       const frames = [...simulation.trace(input)];
+      expect(frames.at(-1).step).toBe(simulation.stepCount(input));
       const end = simulation.endOfStep(input, step);
       expect(end).toEqual(frames.findLast((frame) => frame.step === step));
       expect([...simulation.trace(input, end)]).toEqual(frames.filter((each) => each.step > step));

@@ -5,7 +5,7 @@ import { inBoth, type Text } from "../../core/text.ts";
 import type { Action, Amount, Choice, Editor, FieldGroup } from "../editor.ts";
 import { isOnBoard } from "../grid.ts";
 import type { Cell } from "../scene.ts";
-import { capitalised as capital, textOf } from "../wording.ts";
+import { capitalised as capital } from "../wording.ts";
 import { rangeAt, type Scope } from "./formula.ts";
 import {
   blankOf,
@@ -32,6 +32,7 @@ const anyOne = ({ en }: Text): string => `${/^[aeiou]/i.test(en) ? "an" : "a"} $
 const text = {
   board: { en: "Board", ko: "격자" },
   clear: { en: "Clear", ko: "비우기" },
+  repair: { en: "Make it legal", ko: "제한에 맞게 고치기" },
   remove: { en: "Remove", ko: "지우기" },
   another: { en: "Add another here", ko: "이 칸에 하나 더" },
   formHint: {
@@ -142,6 +143,7 @@ export function buildEditor<Input>(schema: Schema<Input>): Editor<Input> {
     const scope = scopeIn(input);
     const emptied = (): Row[] =>
       things ? [] : input.parts[boardKey]!.map((row) => row.map(() => blankOf(cellField!, scope)));
+    const repaired = (): Input => legalised(schema, whole, seeded(1)) ?? whole;
     return {
       title: text.board,
       settings: Object.entries(input.header).map(([key, value]) =>
@@ -149,10 +151,7 @@ export function buildEditor<Input>(schema: Schema<Input>): Editor<Input> {
       ),
       actions: [
         ...(board ? [action(text.clear, () => withPart(input, boardKey, emptied()))] : []),
-        ...(schema.actions ?? []).map((own) => ({
-          label: textOf(own.label),
-          apply: () => own.apply(whole),
-        })),
+        ...(schema.repair ? [{ label: text.repair, apply: repaired }] : []),
         ...parts.flatMap(([key, part]) =>
           part.kind === "list" && key !== boardKey ? adding(input, key, part) : [],
         ),

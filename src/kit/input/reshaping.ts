@@ -4,7 +4,7 @@ import type { Engine } from "../problem.ts";
 import { compareSizes, smallerValues } from "../shrinking.ts";
 import type { Reshaping } from "../testing.ts";
 import { isExtent, randomChange } from "./random.ts";
-import { cutShort, headerValue, toRows } from "./rows.ts";
+import { cutShort, headerValue, scopeOf, shapeOf, toRows } from "./rows.ts";
 import { smallerInputs } from "./shrink.ts";
 import { legalised } from "./validate.ts";
 
@@ -26,6 +26,11 @@ export function buildReshaping<Input>(
 ): Reshaping<Input> {
   const { schema } = engine;
   const numbersOf = (input: Input): number[] => Object.values(toRows(schema, input).parts).flat(2);
+  const countOfNumbers = (input: Input): number =>
+    sum(Object.values(schema.parts), (part) => {
+      const [rows, columns] = shapeOf(part, scopeOf(schema, input));
+      return rows * columns;
+    });
 
   const keys = Object.keys(schema.header);
   const extents = keys.filter((key) => isExtent(schema, schema.header[key]!));
@@ -53,7 +58,7 @@ export function buildReshaping<Input>(
 
   return {
     size,
-    work: own.work ?? ((input) => (1 + engine.stepCount(input)) * numbersOf(input).length),
+    work: own.work ?? ((input) => (1 + engine.stepCount(input)) * countOfNumbers(input)),
     *shrink(input) {
       const before = size(input);
       const random = seeded(1);

@@ -111,13 +111,11 @@ export interface SchemaOptions<Input = unknown> {
   readonly promises?: readonly Wording[];
   /**
    * Makes an input legal, changing little. Its numbers are in range, but it breaks `constraints` or
-   * `distinct`. Random inputs, shrinking and the suite go through it. Without it, such inputs are dropped.
+   * `distinct`. Random inputs, shrinking and the suite go through it, and the editor gets a button.
    */
   repair?(input: Input, random: Random): Input;
   /** Why an input has no answer, or is too large, though each of its numbers is allowed. */
   refusal?(input: Input): Breach | undefined;
-  /** Buttons for the page's editor, beside those that every board gets. */
-  readonly actions?: readonly { readonly label: Wording; apply(input: Input): Input }[];
 }
 
 export interface Schema<Input = unknown> extends SchemaOptions<Input> {

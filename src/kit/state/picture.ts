@@ -193,7 +193,7 @@ export function pictureOf<Input, State>(
     legend: textOf(
       own.legend ?? {
         en: `The picture shows: ${names.en}.`,
-        ko: `그림에 나오는 것: ${names.ko}`,
+        ko: `그림에는 ${names.ko}의 상태가 나옵니다.`,
       },
     ),
     scene(input, frame, previous) {

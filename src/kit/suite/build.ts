@@ -78,12 +78,12 @@ export async function buildTesting<Input, State>(
       .filter(({ name, scale }) => scale === "large" && !own.some((test) => test.name === name))
       .map((kind) => drawn(kind, 1));
     const derived = [
-      ...standIns,
+      ...standIns.filter(({ input }) => engine.isLegal(input)),
       ...examples.map(parsed),
       ...oppositeEnds(engine.schema),
       ...sparseRuns(engine, reshaping),
       ...peakTests(engine.schema, peaks),
-    ].filter(({ input }) => engine.isLegal(input));
+    ];
 
     // Only inputs of equal work can be equal, so few are compared.
     const byWork = new Map<number, TestCase<Input>[]>();

@@ -103,11 +103,5 @@ export const input: Schema<Input> = schema(
       },
     ],
     repair,
-    actions: [
-      {
-        label: { en: "Close the gaps", ko: "빈칸 당기기" },
-        apply: (input) => ({ ...input, cells: layOut(marblesOf(input.cells), input.cells.length) }),
-      },
-    ],
   },
 );

@@ -1,5 +1,5 @@
 import { defineProblem, read, schema, show } from "../../kit/index.ts";
-import { type Input, rules, step } from "./rules.ts";
+import { rules, step } from "./rules.ts";
 import { solve } from "./solve.ts";
 
 const MOST_DURABILITY = 10_000;
@@ -112,16 +112,6 @@ export default defineProblem({
   picture: () => import("./picture.ts"),
   events: () => import("./inputs.ts"),
   generators: () => import("./inputs.ts"),
-  reshaping: {
-    /** A shorter belt that keeps cells from all round it. */
-    *smaller({ size, enough, durability }: Input) {
-      for (let at = 0; at < size; at++) {
-        const kept = durability.filter((_, position) => position % size !== at);
-        for (const fewer of [0, 1, 2])
-          yield { size: size - 1, enough: enough - fewer, durability: kept };
-      }
-    },
-  },
   mistakes: () => import("./mistakes.ts"),
   programs: () => import("./programs.ts"),
   stored: () => import("../stored/conveyor.json"),

@@ -6,50 +6,22 @@ import { type Face, type Input, NUMBERED, rules, SIDES, type State } from "./rul
 
 const MOST_PRINTED = 10;
 
+const side = (face: Face, row: number, across: number, tag: string, ko: string) => ({
+  face,
+  row,
+  across,
+  tag: { en: face, ko: tag },
+  name: { en: `${face} face`, ko },
+});
+
 /** In the order of `NUMBERED`. */
-const NET: readonly { face: Face; row: number; across: number; tag: Text; name: Text }[] = [
-  {
-    face: "top",
-    row: 2,
-    across: 1,
-    tag: { en: "top", ko: "위" },
-    name: { en: "top face", ko: "윗면" },
-  },
-  {
-    face: "north",
-    row: 1,
-    across: 1,
-    tag: { en: "north", ko: "북" },
-    name: { en: "north face", ko: "북쪽 면" },
-  },
-  {
-    face: "east",
-    row: 2,
-    across: 2,
-    tag: { en: "east", ko: "동" },
-    name: { en: "east face", ko: "동쪽 면" },
-  },
-  {
-    face: "west",
-    row: 2,
-    across: 0,
-    tag: { en: "west", ko: "서" },
-    name: { en: "west face", ko: "서쪽 면" },
-  },
-  {
-    face: "south",
-    row: 3,
-    across: 1,
-    tag: { en: "south", ko: "남" },
-    name: { en: "south face", ko: "남쪽 면" },
-  },
-  {
-    face: "bottom",
-    row: 4,
-    across: 1,
-    tag: { en: "bottom", ko: "바닥" },
-    name: { en: "bottom face", ko: "바닥면" },
-  },
+const NET = [
+  side("top", 2, 1, "위", "윗면"),
+  side("north", 1, 1, "북", "북쪽 면"),
+  side("east", 2, 2, "동", "동쪽 면"),
+  side("west", 2, 0, "서", "서쪽 면"),
+  side("south", 3, 1, "남", "남쪽 면"),
+  side("bottom", 4, 1, "바닥", "바닥면"),
 ];
 
 const partOf = (face: Face): (typeof NET)[number] => NET.find((each) => each.face === face)!;
@@ -134,7 +106,11 @@ export const picture: Picture<Input, State> = {
       ...printed.slice(-MOST_PRINTED),
     ];
     return {
-      places: NET.map(({ face, name, tag }) => ({ ...cellOf(face, input), name, tag })),
+      places: NET.map(({ face, name, tag }) => ({
+        ...cellOf(face, input),
+        name: { ...name, en: `the ${name.en}` },
+        tag,
+      })),
       pieces: [rolling, ...unfolded],
       departed: isCopied ? [tileOf("bottom", before.bottom)] : [],
       marks: [...marks, ...marksOf(used ? [cellOf(used, input)] : [], "chosen")],

@@ -1,42 +1,8 @@
 /** Changes that keep collisions, which nearly any change of a single number would undo. */
-import { cellKey, groupByCell, type OwnReshaping, type Random, range } from "../../kit/index.ts";
-import { shorterLists, smallerValues, sum } from "../../kit/index.ts";
-import { play } from "../../kit/driver.ts";
+import { cellKey, type OwnReshaping, type Random, smallerValues, sum } from "../../kit/index.ts";
 import { OFFICIAL } from "./input.ts";
 import { arriving, randomCell, randomTraits } from "./layouts.ts";
-import { type Fireball, type Input, rules, ruleset, wrap } from "./rules.ts";
-import { canonical, endOfStep } from "./solve.ts";
-
-const COLLISIONS_TRIED = 12;
-
-/** Only the fireballs of one collision, set down a step before it. */
-function* singleCollisions(input: Input): Generator<Input> {
-  let tried = 0;
-  for (const { step, phase, state } of play(ruleset, input)) {
-    if (step > input.size) return;
-    if (phase !== "move") continue;
-    for (const group of rules.gather(state.fireballs, input.size)) {
-      if (group.length < 2 || group.length >= input.fireballs.length) continue;
-      if (++tried > COLLISIONS_TRIED) return;
-      const fireballs = group.map((each) => arriving(input.size, each, each));
-      yield { ...input, steps: input.steps - step + 1, fireballs };
-    }
-  }
-}
-
-/** The run from a later step on. Of the pieces that share a cell then, one can stay. */
-function* laterStarts(input: Input): Generator<Input> {
-  for (const steps of smallerValues(input.steps, 1)) {
-    const cells = [
-      ...groupByCell(canonical(endOfStep(input, input.steps - steps).state).fireballs).values(),
-    ];
-    if (cells.length > input.fireballs.length) continue;
-    const choices = cells.some((cell) => cell.length > 1) ? range(0, 3) : [0];
-    for (const choice of choices) {
-      yield { ...input, steps, fireballs: cells.map((cell) => cell[choice] ?? cell[0]!) };
-    }
-  }
-}
+import { type Fireball, type Input, rules, wrap } from "./rules.ts";
 
 /** Fireballs that met after the first move still do on the smaller board. */
 function* smallerBoards(input: Input): Generator<Input> {
@@ -56,45 +22,6 @@ function* smallerBoards(input: Input): Generator<Input> {
       };
     }
     yield { ...input, size, fireballs: input.fireballs.map(place) };
-  }
-}
-
-function* simplerFireballs(fireball: Fireball, size: number): Generator<Fireball> {
-  const landed = rules.move(fireball, size);
-  const lap = wrap(fireball.speed, size);
-  for (const laps of smallerValues((fireball.speed - lap) / size, 0)) {
-    yield { ...fireball, speed: lap + laps * size };
-  }
-  for (const mass of smallerValues(fireball.mass, 1)) yield { ...fireball, mass };
-  for (const speed of smallerValues(fireball.speed, 1)) {
-    yield arriving(size, landed, { ...fireball, speed });
-    yield { ...fireball, speed };
-  }
-}
-
-function* smaller(input: Input): Generator<Input> {
-  const { size, fireballs } = input;
-  yield* singleCollisions(input);
-  for (const fewer of shorterLists(fireballs)) yield { ...input, fireballs: fewer };
-  yield* smallerBoards(input);
-  yield* laterStarts(input);
-  for (const most of [10, 100]) {
-    if (!fireballs.some(({ mass }) => mass > most)) continue;
-    yield {
-      ...input,
-      fireballs: fireballs.map((each) => ({ ...each, mass: Math.min(each.mass, most) })),
-    };
-  }
-  if (fireballs.some(({ speed }) => speed > size)) {
-    yield {
-      ...input,
-      fireballs: fireballs.map((each) => ({ ...each, speed: wrap(each.speed, size) })),
-    };
-  }
-  for (const [index, fireball] of fireballs.entries()) {
-    for (const simpler of simplerFireballs(fireball, size)) {
-      yield { ...input, fireballs: fireballs.with(index, simpler) };
-    }
   }
 }
 
@@ -148,6 +75,6 @@ export const reshaping: OwnReshaping<Input> = {
   ],
   // A usual solution visits every cell in every step, and a fireball costs it about eight cells.
   work: ({ size, steps, fireballs }) => steps * (fireballs.length + (size * size) / 8),
-  smaller,
+  smaller: smallerBoards,
   change,
 };

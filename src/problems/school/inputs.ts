@@ -1,8 +1,9 @@
-import { amountAt, cellsWhere, neighboursOf, range, type Cell } from "../../kit/index.ts";
-import type { EventRule, Generators, OwnReshaping, Random } from "../../kit/index.ts";
+import { cellsWhere, range, type EventRule, type Generators } from "../../kit/index.ts";
+import type { OwnReshaping, Random } from "../../kit/index.ts";
 import { repair, studentOf } from "./input.ts";
 import { choiceOf } from "./picture.ts";
-import { likedAround, likesOf, rules, start, step, type Input, type State } from "./rules.ts";
+import { type Input, likedAround, likesOf, type State } from "./rules.ts";
+import { seatsOf } from "./solve.ts";
 
 /** Each student likes those who come so many turns before or after. Where that is nobody, anyone. */
 function classOf(random: Random, size: number, gapOf: () => number): Input {
@@ -19,12 +20,10 @@ const anyClass = (random: Random, size: number): Input => classOf(random, size, 
 /** Each student likes their neighbours in an earlier seating, so many get the same seats again. */
 function happyClass(random: Random, size: number): Input {
   const given = classOf(random, size, () => random.int(1, 4));
-  let state = start(given);
-  for (const turn of range(1, size * size)) for ({ state } of step(state, given, turn, rules));
+  const seats = seatsOf(given);
   const students = given.students.map(({ number }) => {
-    const [cell] = cellsWhere(state.seats, (seat) => seat === number) as [Cell];
-    const around = neighboursOf(state.seats, cell).map((other) => amountAt(state.seats, other));
-    return studentOf([number, ...around, number, number]);
+    const beside = [-size - 2, size + 2, -1, 1].map((way) => seats.indexOf(seats[number]! + way));
+    return studentOf([number, ...beside.filter((other) => other > 0), number, number]);
   });
   return repair({ size, students }, random);
 }

@@ -1,8 +1,15 @@
-import { count, range, sum } from "../../kit/index.ts";
-import { likesOf, worthOf, type Input } from "./rules.ts";
+import { count, sum } from "../../kit/index.ts";
+import { likesOf, worthOf, type Input, type Student } from "./rules.ts";
 
-/** The same run, fast: each seat's rating is one number, kept up to date as its neighbours fill. */
-export function solve({ size, students }: Input): number {
+/** A loose input can name a liked student twice. */
+const likedBy = (student: Student): number[] =>
+  likesOf(student).filter((other, at, all) => all.indexOf(other) === at);
+
+/**
+ * Each student's seat, as `row * (N + 2) + column`. A seat's rating is one number, kept up to date
+ * as its neighbours fill.
+ */
+export function seatsOf({ size, students }: Input): Int32Array {
   const width = size + 2;
   const TAKEN = -100;
   const ratings = new Int32Array(width * width).fill(TAKEN);
@@ -17,22 +24,25 @@ export function solve({ size, students }: Input): number {
   for (let row = 1; row <= size; row++) ratings.fill(0, row * width + 1, row * width + 1 + size);
   for (let row = 1; row <= size; row++)
     for (let column = 1; column <= size; column++) addAround(row * width + column, 1);
-  const liked = students.map((student) =>
-    likesOf(student).filter((other, at, all) => all.indexOf(other) === at),
-  );
-  students.forEach(({ number }, turn) => {
+  for (const student of students) {
+    const liked = likedBy(student);
     // One liked neighbour outweighs four free ones.
-    for (const other of liked[turn]!) addAround(places[other]!, 5);
+    for (const other of liked) addAround(places[other]!, 5);
     let [best, most] = [0, -1];
     for (let at = width; at < width * (size + 1); at++)
       if (ratings[at]! > most) most = ratings[(best = at)]!;
-    for (const other of liked[turn]!) addAround(places[other]!, -5);
-    ratings[(places[number] = best)] = TAKEN;
+    for (const other of liked) addAround(places[other]!, -5);
+    ratings[(places[student.number] = best)] = TAKEN;
     addAround(best, -1);
-  });
+  }
+  return places;
+}
+
+export function solve(input: Input): number {
+  const places = seatsOf(input);
   const areBeside = (one: number, other: number): boolean =>
-    [1, width].includes(Math.abs(places[one]! - places[other]!));
-  return sum(range(0, students.length - 1), (turn) =>
-    worthOf(count(liked[turn]!, (other) => areBeside(students[turn]!.number, other))),
+    [1, input.size + 2].includes(Math.abs(places[one]! - places[other]!));
+  return sum(input.students, (student) =>
+    worthOf(count(likedBy(student), (other) => areBeside(student.number, other))),
   );
 }

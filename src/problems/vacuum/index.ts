@@ -1,7 +1,7 @@
 import { type Cell, cellsWhere, defineProblem, isSameCell, mapGrid } from "../../kit/index.ts";
 import { read, schema, show } from "../../kit/index.ts";
 import { ARROWS, DIRTY, type Input, rules, step, WALL } from "./rules.ts";
-import { solve } from "./solve.ts";
+import { run, solve } from "./solve.ts";
 
 const ROBOT = { en: "robot", ko: "로봇 청소기" };
 const DIRECTION = read.direction(0, ARROWS);
@@ -60,7 +60,6 @@ export const input = schema(
       }
     },
     repair: walledIn,
-    actions: [{ label: { en: "Wall it in", ko: "가장자리에 벽 세우기" }, apply: walledIn }],
   },
 );
 
@@ -72,6 +71,7 @@ export default defineProblem({
   rules,
   step,
   solve,
+  stepCount: (given) => run(given).steps,
   // Each cell of the largest room that is accepted, and then all the way back along a side.
   mostSteps: 500 ** 3,
 
