@@ -33,7 +33,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "처음 찾은 길의 길이를 거리로 삼는데, 그 길은 대개 최단 경로가 아닙니다.",
     },
     lookFor: {
-      en: "A recursion or a stack in the search. Use a queue.",
+      en: "Look for a recursion or a stack in the search. Use a queue.",
       ko: "재귀나 스택으로 탐색하는 곳을 찾아보세요. 큐를 쓰세요.",
     },
     forms: formsByOrder(
@@ -64,7 +64,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "탐색 순서만 믿습니다. 거리가 2 이상이면 처음 만난 먹이가 가장 위, 가장 왼쪽이 아닐 수 있습니다.",
     },
     lookFor: {
-      en: "A return or break at the first prey. Collect all at that distance, and then compare them.",
+      en: "Look for a return or break at the first prey. Collect all at that distance, and then compare them.",
       ko: "먹이를 찾자마자 return이나 break를 하는 곳을 찾아보세요. 같은 거리의 먹이를 모두 모은 뒤에 비교하세요.",
     },
     forms: formsByOrder(
@@ -82,7 +82,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "길을 막는 물고기가 없는 것처럼 행의 차와 열의 차를 더합니다.",
     },
     lookFor: {
-      en: "A sum of two absolute values. Take the distance from the search.",
+      en: "Look for a sum of two absolute values. Take the distance from the search.",
       ko: "절댓값 두 개를 더해 거리로 쓰는 곳을 찾아보세요. 거리는 탐색에서 구하세요.",
     },
     forms: {
@@ -128,7 +128,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "앞서 탐색한 순서대로 다음 먹이를 먹으러 갑니다.",
     },
     lookFor: {
-      en: "A queue or list of prey that is not emptied after a meal.",
+      en: "Look for a queue or list of prey that is not emptied after a meal.",
       ko: "먹은 뒤에도 비우지 않는 큐나 먹이 목록을 확인하세요.",
     },
     patch() {
@@ -151,7 +151,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "9를 물고기로 여깁니다. 그래서 상어가 작을 때는 길을 막고, 크기가 10이 되면 먹이가 됩니다.",
     },
     lookFor: {
-      en: "The place where the 9 is read. Set that cell to 0.",
+      en: "Check the place where the 9 is read. Set that cell to 0.",
       ko: "입력에서 9를 찾는 곳을 확인하세요. 그 칸을 0으로 바꾸세요.",
     },
     forms: {
@@ -191,7 +191,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "지나갈 수 있는 물고기를 모두 먹습니다.",
     },
     lookFor: {
-      en: "One test for both passing and eating, or <= in the test for prey.",
+      en: "Look for one test for both passing and eating, or <= in the test for prey.",
       ko: "지나가는 조건과 먹는 조건이 같거나, 먹는 조건에 <=를 쓴 곳을 찾아보세요.",
     },
     patch: ({ canEat }) => ({
@@ -207,7 +207,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "칸의 값이 상어의 크기보다 작은지만 보기 때문에 빈칸도 먹습니다.",
     },
     lookFor: {
-      en: "A test for prey that lacks > 0.",
+      en: "Look for a test for prey that lacks > 0.",
       ko: "먹이를 찾는 조건에 > 0이 빠지지 않았는지 확인하세요.",
     },
     forms: {
@@ -247,7 +247,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "먹은 물고기의 수가 규칙과 다를 때 커집니다.",
     },
     lookFor: {
-      en: "The comparison of the count of meals with the size, and the count's reset to 0.",
+      en: "Check the comparison of the count of meals with the size, and the count's reset to 0.",
       ko: "먹은 수와 크기를 비교하는 곳, 그리고 먹은 수를 0으로 되돌리는 곳을 확인하세요.",
     },
     forms: {

@@ -93,7 +93,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "로봇이 N번 위치를 지나 N+1번 위치까지 가서 그 칸의 내구도를 줄인 뒤에 내립니다.",
     },
     lookFor: {
-      en: "The index of the end. In an array that counts from 0, it is N−1.",
+      en: "Check the index of the end. In an array that counts from 0, it is N−1.",
       ko: "내리는 위치의 인덱스를 확인하세요. 0부터 세는 배열에서는 N−1입니다.",
     },
     patch: ({ unload }) => ({ unload: (state, end) => unload(state, end + 1) }),
@@ -107,7 +107,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "앞 칸이 비었는지를 로봇들이 걷기 전의 위치로 판단합니다.",
     },
     lookFor: {
-      en: "Whether the oldest robot moves first, and its old cell is cleared before the next robot is tested.",
+      en: "Check whether the oldest robot moves first, and its old cell is cleared before the next robot is tested.",
       ko: "먼저 올라간 로봇부터 옮기는지, 다음 로봇을 보기 전에 떠난 칸을 비우는지 확인하세요.",
     },
     patch: ({ walk }) => ({ walk: (state) => walkAround(state.robots, state, walk) }),
@@ -155,7 +155,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "개수가 K를 건너뛰면 영원히 끝나지 않습니다.",
     },
     lookFor: {
-      en: "== K or != K, where >= K is meant.",
+      en: "Look for == K or != K, where >= K is meant.",
       ko: "종료 조건에 >= K 대신 == K나 != K를 썼는지 보세요.",
     },
     patch: ({ check }) => ({
@@ -175,7 +175,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "벨트가 돌기 전에 로봇을 먼저 올립니다.",
     },
     lookFor: {
-      en: "The order in the loop: rotate, walk, load, check.",
+      en: "Check the order in the loop: rotate, walk, load, check.",
       ko: "반복문 안의 순서가 회전, 이동, 올리기, 종료 확인인지 보세요.",
     },
     forms: {

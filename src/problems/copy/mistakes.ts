@@ -100,7 +100,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
     id: "turns-clockwise",
     title: { en: "Fish turn clockwise", ko: "물고기가 시계 방향으로 회전함" },
     rule: "swim",
-    instead: { en: "It turns a fish to d+1.", ko: "막히면 방향을 d+1로 바꿉니다." },
+    instead: { en: "It turns a blocked fish to d+1.", ko: "막히면 방향을 d+1로 바꿉니다." },
     lookFor: { en: "Anticlockwise is d−1 here.", ko: "이 문제에서 반시계 방향은 d−1입니다." },
     patch: () => ({ swum: swumClockwise }),
   },
@@ -108,8 +108,14 @@ const list: MistakeSource<Rules, Input, State>[] = [
     id: "stuck-fish-moves",
     title: { en: "A stuck fish moves all the same", ko: "갈 곳이 없는 물고기가 이동함" },
     rule: "swim",
-    instead: { en: "It goes to the last cell tried.", ko: "마지막에 검사한 칸으로 갑니다." },
-    lookFor: { en: "What follows eight failed tries.", ko: "여덟 번 모두 실패한 뒤를 보세요." },
+    instead: {
+      en: "It moves the fish to the last cell that it tried.",
+      ko: "마지막에 검사한 칸으로 갑니다.",
+    },
+    lookFor: {
+      en: "Check what your code does when all eight directions are closed.",
+      ko: "여덟 방향이 모두 막혔을 때의 처리를 확인하세요.",
+    },
     patch: whenStuck((shoal) => ahead(shoal, clockwise(shoal.direction))),
   },
   {
@@ -117,7 +123,10 @@ const list: MistakeSource<Rules, Input, State>[] = [
     title: { en: "A stuck fish disappears", ko: "갈 곳이 없는 물고기가 사라짐" },
     rule: "swim",
     instead: { en: "It keeps only fish that moved.", ko: "이동한 물고기만 새 격자에 넣습니다." },
-    lookFor: { en: "What follows eight failed tries.", ko: "여덟 번 모두 실패한 뒤를 보세요." },
+    lookFor: {
+      en: "Check what your code does when all eight directions are closed.",
+      ko: "여덟 방향이 모두 막혔을 때의 처리를 확인하세요.",
+    },
     patch: () => ({
       swim(state, moved) {
         const isStuck = (at: number): boolean => isSameCell(moved[at]!, state.fish[at]!);
@@ -128,7 +137,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
   {
     id: "stuck-fish-overwrite",
     title: {
-      en: "Stuck fish overwrite those that came",
+      en: "Stuck fish overwrite those that swam in",
       ko: "갈 곳이 없는 물고기가 들어온 물고기를 덮어씀",
     },
     rule: "swim",
@@ -137,8 +146,8 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "그 칸으로 먼저 이동해 온, 방향이 같은 물고기가 사라집니다.",
     },
     lookFor: {
-      en: "= for += after eight failed tries.",
-      ko: "여덟 번 모두 실패한 뒤에 += 대신 =를 썼는지 보세요.",
+      en: "Look for = in place of += where all eight directions are closed.",
+      ko: "여덟 방향이 모두 막혔을 때 += 대신 =를 썼는지 보세요.",
     },
     patch: ({ swim }) => ({
       swim(state, moved) {
@@ -158,8 +167,14 @@ const list: MistakeSource<Rules, Input, State>[] = [
     id: "stuck-fish-turned",
     title: { en: "A stuck fish is left turned", ko: "갈 곳이 없는 물고기의 방향이 바뀜" },
     rule: "swim",
-    instead: { en: "It keeps its seventh turn.", ko: "일곱 번 회전한 방향 그대로 둡니다." },
-    lookFor: { en: "The direction stored for it.", ko: "제자리에 둘 때 넣는 방향을 보세요." },
+    instead: {
+      en: "It leaves the fish as it faced after seven turns.",
+      ko: "일곱 번 회전한 방향 그대로 둡니다.",
+    },
+    lookFor: {
+      en: "Store a stuck fish with the direction that it had.",
+      ko: "제자리에 둘 때는 원래 방향을 넣으세요.",
+    },
     patch: whenStuck((shoal) => ({ ...shoal, direction: clockwise(shoal.direction) })),
   },
   {
@@ -170,7 +185,10 @@ const list: MistakeSource<Rules, Input, State>[] = [
       en: "It keeps only one fish of each cell when it reads the input.",
       ko: "입력받을 때 한 마리만 남깁니다.",
     },
-    lookFor: { en: "= where += or append belongs.", ko: "+=나 append 대신 =를 썼는지 보세요." },
+    lookFor: {
+      en: "Look for = where += or append belongs.",
+      ko: "+=나 append 대신 =를 썼는지 보세요.",
+    },
     patch: ({ start }) => ({
       start: ({ fish, ...rest }) =>
         start({ ...rest, fish: fish.filter((one, at) => !isOn(fish.slice(at + 1), one)) }),
@@ -185,8 +203,8 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "마릿수에 비례해 시간과 메모리를 씁니다.",
     },
     lookFor: {
-      en: "An object for each fish, or a deep copy for each path. Keep a count for each cell and direction.",
-      ko: "물고기마다 객체를 만들거나 경로마다 격자를 깊은 복사하는지 보세요. 칸과 방향별 마릿수만 세면 됩니다.",
+      en: "Look for an object for each fish, or a deep copy for each path. Keep a count for each cell and direction.",
+      ko: "물고기마다 객체를 만들거나 경로마다 격자를 통째로 복사하는지 보세요. 칸과 방향별 마릿수만 세면 됩니다.",
     },
     slowOn: { test: "largest", control: "hundred-spells" },
   },
@@ -239,7 +257,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "같은 칸을 두 번 지나는 경로를 뺍니다.",
     },
     lookFor: {
-      en: "visited must only stop a second count.",
+      en: "Use visited only to avoid counting a cell twice.",
       ko: "visited는 중복 계산만 막아야 합니다.",
     },
     forms: {
@@ -260,7 +278,10 @@ const list: MistakeSource<Rules, Input, State>[] = [
     title: { en: "The best path is overwritten", ko: "찾아 둔 경로를 덮어씀" },
     rule: "hunt",
     instead: { en: "It takes the last path built.", ko: "마지막에 만든 경로로 이동합니다." },
-    lookFor: { en: "best = path needs a copy.", ko: "best = path가 아니라 복사본을 저장하세요." },
+    lookFor: {
+      en: "Store a copy of the path, not best = path.",
+      ko: "best = path가 아니라 복사본을 저장하세요.",
+    },
     patch: () => ({ choose: (all) => all.at(-1)! }),
   },
   {
@@ -268,7 +289,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
     title: { en: "The last of equal paths wins", ko: "동점이면 사전 순으로 뒤인 경로를 고름" },
     rule: "hunt",
     instead: { en: "An equal path replaces the best.", ko: "마릿수가 같아도 경로를 바꿉니다." },
-    lookFor: { en: ">= where > belongs.", ko: "> 대신 >=를 썼는지 보세요." },
+    lookFor: { en: "Look for >= where > belongs.", ko: "> 대신 >=를 썼는지 보세요." },
     patch: ({ choose }) => ({
       choose: (all, catches) => choose(all.toReversed(), catches.toReversed()),
     }),
@@ -278,7 +299,10 @@ const list: MistakeSource<Rules, Input, State>[] = [
     title: { en: "A cell's fish count twice", ko: "다시 지나는 칸의 물고기를 두 번 셈" },
     rule: "hunt",
     instead: { en: "It adds up all three cells.", ko: "세 칸의 마릿수를 그대로 더합니다." },
-    lookFor: { en: "Cell 3 can be cell 1 again.", ko: "셋째 칸이 첫째 칸과 같을 때를 보세요." },
+    lookFor: {
+      en: "The third cell can be the first one again.",
+      ko: "셋째 칸이 첫째 칸과 같을 때를 보세요.",
+    },
     patch: ({ catchOf }) => ({
       catchOf: (state, path) => sum(path, (cell) => catchOf(state, [cell])),
     }),
@@ -291,7 +315,10 @@ const list: MistakeSource<Rules, Input, State>[] = [
       en: "A path that comes back to the start gets no fish there.",
       ko: "출발한 칸으로 돌아와도 0마리로 칩니다.",
     },
-    lookFor: { en: "Do not mark it as visited.", ko: "출발한 칸은 미리 방문 표시를 하지 마세요." },
+    lookFor: {
+      en: "Do not mark the starting cell as visited.",
+      ko: "출발한 칸은 미리 방문 표시를 하지 마세요.",
+    },
     patch: ({ catchOf }) => ({
       catchOf: (state, path) =>
         catchOf(state, path) - (isOn(path, state.shark) ? catchOf(state, [state.shark]) : 0),
@@ -327,7 +354,10 @@ const list: MistakeSource<Rules, Input, State>[] = [
     title: { en: "The whole path smells", ko: "물고기가 없던 칸에도 냄새를 남김" },
     rule: "hunt",
     instead: { en: "It leaves a smell in all three cells.", ko: "지나간 칸마다 냄새를 남깁니다." },
-    lookFor: { en: "Check for fish first.", ko: "그 칸에 물고기가 있었는지 먼저 확인하세요." },
+    lookFor: {
+      en: "Leave a smell only where there were fish.",
+      ko: "그 칸에 물고기가 있었는지 먼저 확인하세요.",
+    },
     patch: leaving((_, right, isOnPath) => (isOnPath ? FRESH_SMELL : right)),
   },
   {
@@ -344,7 +374,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
     rule: "fade",
     instead: { en: "A smell stops one swim only.", ko: "냄새가 이동을 한 번만 막습니다." },
     lookFor: {
-      en: "If it fades at once, begin at 3.",
+      en: "If a smell also fades in the step that made it, begin it at 3.",
       ko: "생긴 턴에도 줄인다면 3에서 시작하세요.",
     },
     patch: leaving((_, right) => Math.min(right, FRESH_SMELL - 1)),

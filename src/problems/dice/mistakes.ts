@@ -39,7 +39,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "y행 x열에서 시작합니다. 공식 예제는 모두 x = y여서 예제로는 드러나지 않습니다.",
     },
     lookFor: {
-      en: "The order in which x and y are read, against map[row][column].",
+      en: "Check the order in which x and y are read, against map[row][column].",
       ko: "x와 y를 읽는 순서가 map[행][열]과 맞는지 확인하세요.",
     },
     patch: ({ start }) => ({
@@ -164,7 +164,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "전개도의 숫자를 면에 적힌 수로 씁니다. 그 숫자는 면의 이름일 뿐입니다.",
     },
     lookFor: {
-      en: "The first values of the die's array.",
+      en: "Check the first values of the die's array.",
       ko: "주사위 배열의 초깃값을 확인하세요.",
     },
     patch: ({ start }) => ({ start: (input) => ({ ...start(input), faces: NUMBERED }) }),

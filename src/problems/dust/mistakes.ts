@@ -101,7 +101,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "이웃 칸에서 방금 받은 미세먼지까지 더한 양으로 확산되는 양을 구합니다.",
     },
     lookFor: {
-      en: "A single board that is both read and written. Collect the shares on a second one.",
+      en: "Look for a single board that is both read and written. Collect the shares on a second one.",
       ko: "배열 하나를 읽으면서 동시에 고치는 곳을 찾아보세요. 확산되는 양은 다른 배열에 모으세요.",
     },
     forms: {
@@ -118,7 +118,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "한 방향으로 준 양을 뺀 다음, 남은 양을 다시 5로 나눕니다.",
     },
     lookFor: {
-      en: "A division by 5 inside the loop over the four sides.",
+      en: "Look for a division by 5 inside the loop over the four sides.",
       ko: "네 방향을 도는 반복문 안에서 5로 나누는 곳을 찾아보세요.",
     },
     forms: formsByOrder(shrinking),
@@ -135,7 +135,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "칸에 남는 양을 새 배열에 그대로 대입해서, 이미 받아 둔 미세먼지가 사라집니다.",
     },
     lookFor: {
-      en: "An = where the new board needs +=.",
+      en: "Look for an = where the new board needs +=.",
       ko: "새 배열에 +=가 아니라 =를 쓴 곳을 찾아보세요.",
     },
     forms: {
@@ -152,7 +152,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "공기청정기가 있는 칸에도 미세먼지를 나눠 줘서, 그만큼이 사라집니다.",
     },
     lookFor: {
-      en: "A test of the neighbour that checks only the edges of the room.",
+      en: "Look for a test of the neighbour that checks only the edges of the room.",
       ko: "이웃 칸이 방 안에 있는지만 검사하는 조건을 찾아보세요.",
     },
     patch: ({ spread }) => ({
@@ -173,7 +173,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "바람이 불어오는 쪽부터 제자리에서 옮기기 때문에, 한 칸의 값이 그 변 전체에 복사됩니다.",
     },
     lookFor: {
-      en: "The direction of the loops that shift. Go against the wind, from the purifier's intake.",
+      en: "Check the direction of the loops that shift. Go against the wind, from the purifier's intake.",
       ko: "값을 옮기는 반복문의 방향을 확인하세요. 공기청정기로 들어가는 칸부터 바람을 거슬러 옮기세요.",
     },
     forms: {
@@ -192,7 +192,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "미세먼지가 있는 칸만 옮기기 때문에, 공기청정기 바로 앞 칸은 다음 미세먼지가 올 때까지 그대로 남습니다.",
     },
     lookFor: {
-      en: "A test for dust around the shift. Zeros must move too.",
+      en: "Look for a test for dust around the shift. Zeros must move too.",
       ko: "미세먼지가 있을 때만 옮기는 조건을 확인하세요. 0도 함께 옮겨야 합니다.",
     },
     forms: byHalf((moved, before) => moved.with(-1, moved.at(-1) || before.at(-1)!)),
@@ -206,7 +206,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "공기청정기 바로 앞 칸의 미세먼지는 옮기지 않고, 그보다 한 칸 앞의 미세먼지를 없앱니다.",
     },
     lookFor: {
-      en: "The bounds of the loop along column 1.",
+      en: "Check the bounds of the loop along column 1.",
       ko: "1열을 따라 옮기는 반복문의 범위를 확인하세요.",
     },
     forms: byHalf((moved, before) => moved.with(-1, before.at(-1)!)),
@@ -222,7 +222,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       en: "It adds up every cell, and prints 2 too little.",
       ko: "모든 칸을 더해서 답보다 2 작은 값을 출력합니다.",
     },
-    lookFor: { en: "The final sum.", ko: "마지막에 합을 구하는 곳을 확인하세요." },
+    lookFor: { en: "Check the final sum.", ko: "마지막에 합을 구하는 곳을 확인하세요." },
     patch: ({ answer }) => ({ answer: (state) => answer(state) + 2 * PURIFIER }),
   },
 ];

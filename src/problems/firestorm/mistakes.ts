@@ -104,7 +104,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     rule: ROTATE_RULE,
     instead: { en: "It turns them anticlockwise.", ko: "부분 격자를 반대 방향으로 돌립니다." },
     lookFor: {
-      en: "Which side of the assignment has the turned indexes.",
+      en: "Check which side of the assignment has the turned indexes.",
       ko: "회전한 좌표를 대입문의 왼쪽과 오른쪽 중 어디에 썼는지 확인하세요.",
     },
     patch: turning((i, j, side) => [j, side - 1 - i]),
@@ -118,7 +118,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "부분 격자를 4등분해 자리만 옮기고, 각 조각은 돌리지 않습니다. 코드트리에서는 맞지만 백준에서는 틀립니다.",
     },
     lookFor: {
-      en: "Half the side in the rotation. Here each single cell moves by the formula.",
+      en: "Look for half the side in the rotation. Here each single cell moves by the formula.",
       ko: "회전하는 코드에서 한 변의 절반을 쓰는 곳을 찾아, 칸마다 공식대로 옮기도록 바꾸세요.",
     },
     patch: turning((i, j, side) => {
@@ -135,7 +135,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "부분 격자를 하나씩 건너뜁니다. 문제 그림의 색칠은 부분 격자를 구분하려는 것일 뿐입니다.",
     },
     lookFor: {
-      en: "The loops over the blocks: both step by 2^L, and skip none.",
+      en: "Check the loops over the blocks: both step by 2^L, and skip none.",
       ko: "부분 격자를 도는 두 반복문이 모두 2^L씩 증가하고, 건너뛰는 조건이 없는지 확인하세요.",
     },
     forms: {
@@ -195,7 +195,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "한 칸짜리 부분 격자를 더 큰 격자처럼 다룹니다.",
     },
     lookFor: {
-      en: "2^(L−1), or half of the side. With L = 0, copy the board as it is.",
+      en: "Look for 2^(L−1), or half of the side. With L = 0, copy the board as it is.",
       ko: "2^(L−1)이나 한 변의 절반을 쓰는 곳을 찾아보세요. L = 0이면 격자를 그대로 두어야 합니다.",
     },
     forms: {
@@ -221,7 +221,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "검사하면서 바로 줄이기 때문에, 방금 0이 된 칸이 뒤에 검사하는 칸에 영향을 줍니다.",
     },
     lookFor: {
-      en: "A subtraction inside the loop that counts neighbours. Collect the cells first, and melt them afterwards.",
+      en: "Look for a subtraction inside the loop that counts neighbours. Collect the cells first, and melt them afterwards.",
       ko: "인접한 칸을 세는 반복문 안에서 빼고 있는지 보세요. 줄어들 칸을 먼저 모은 뒤 한꺼번에 줄여야 합니다.",
     },
     patch: () => ({
@@ -282,7 +282,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "줄어들 칸을 회전하기 전의 격자를 보고 정합니다.",
     },
     lookFor: {
-      en: "Which of your two boards the melting reads.",
+      en: "Check which of your two boards the melting reads.",
       ko: "얼음을 줄일 때 두 배열 중 어느 쪽을 읽는지 확인하세요.",
     },
     patch: lookingBack((before, after, at) => amountAt(after, at) > 0 && isExposed(before, at)),
@@ -296,7 +296,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "어떤 칸이 0이 되면 그 옆 칸을 다시 검사해서 같은 턴에 또 줄입니다.",
     },
     lookFor: {
-      en: "A queue or a loop around the melting. One pass over the board is all.",
+      en: "Look for a queue or a loop around the melting. One pass over the board is all.",
       ko: "얼음을 줄이는 곳에 큐나 반복이 있는지 보세요. 격자를 한 번만 훑으면 됩니다.",
     },
     patch: ({ melting, melt }) => ({
@@ -317,7 +317,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     rule: "melt",
     instead: { en: "It skips the whole spell.", ko: "그 턴을 통째로 건너뜁니다." },
     lookFor: {
-      en: "A continue or return for L = 0 that jumps over the melting too.",
+      en: "Look for a continue or return for L = 0 that jumps over the melting too.",
       ko: "L = 0일 때의 continue나 return이 얼음을 줄이는 부분까지 건너뛰는지 보세요.",
     },
     patch: ({ melt }, { spells }) => {

@@ -98,7 +98,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "속력을 다른 수로 나눈 나머지만큼 움직입니다.",
     },
     lookFor: {
-      en: "The divisor after %: 2 * (R - 1) for directions 1 and 2, and 2 * (C - 1) for 3 and 4.",
+      en: "Check the divisor after %: 2 * (R - 1) for directions 1 and 2, and 2 * (C - 1) for 3 and 4.",
       ko: "% 뒤의 수를 확인하세요. 방향 1, 2는 2 * (R - 1), 방향 3, 4는 2 * (C - 1)입니다.",
     },
     forms: {
@@ -124,7 +124,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "방향 1인 상어를 아래로, 방향 2인 상어를 위로 보냅니다.",
     },
     lookFor: {
-      en: "The table of directions: up takes 1 from the row.",
+      en: "Check the table of directions: up takes 1 from the row.",
       ko: "방향 배열을 확인하세요. 위로 가면 행이 1 줄어듭니다.",
     },
     patch: ({ start }) => ({
@@ -232,7 +232,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "도착 위치를 한 번만 접기 때문에 빠른 상어는 격자 밖에 남습니다.",
     },
     lookFor: {
-      en: "Reflect in a loop. Even less than one round trip can meet both edges.",
+      en: "Mirror the position in a loop, until it is on the board. Even less than one round trip can meet both edges.",
       ko: "격자 안에 들어올 때까지 되풀이해서 접으세요. 한 번 왕복하기 전에도 양쪽 끝에 모두 닿을 수 있습니다.",
     },
     forms: {
@@ -260,7 +260,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "상어의 수가 같아도 속력이 작으면 빠릅니다. 한 칸씩 옮기는 데 시간을 쓰고 있습니다.",
     },
     lookFor: {
-      en: "A loop that runs s times. Take s modulo 2(R−1) or 2(C−1), or work out the end directly.",
+      en: "Look for a loop that runs s times. Take s modulo 2(R−1) or 2(C−1), or work out the end directly.",
       ko: "s번 도는 반복문을 찾아보세요. s를 2(R−1)이나 2(C−1)로 나눈 나머지만 움직이거나, 도착 위치를 바로 계산하면 됩니다.",
     },
     slowOn: { test: "largest", control: "slow-sharks" },

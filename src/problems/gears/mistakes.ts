@@ -204,7 +204,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "오른쪽으로는 맞게 전달하지만, 왼쪽으로 갈 때는 다른 톱니를 비교합니다.",
     },
     lookFor: {
-      en: "Code that serves both sides, or was copied from one to the other.",
+      en: "Look for code that serves both sides, or was copied from one to the other.",
       ko: "양쪽에 같이 쓰거나 한쪽에서 복사해 온 코드의 인덱스를 확인하세요.",
     },
     forms: {

@@ -93,7 +93,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "닫힌 국경 너머로 먼저 살펴본 나라는, 다른 국경이 열려 있어도 연합에 들어가지 못합니다.",
     },
     lookFor: {
-      en: "A visited mark that is set outside the test of L and R.",
+      en: "Look for a visited mark that is set outside the test of L and R.",
       ko: "L, R 조건을 검사하는 if 문 밖에서 방문 표시를 하는 곳을 찾아보세요.",
     },
     forms: formsByOrder((sides) => () => ({ open: searching({ sides, marksAll: true }) })),
@@ -107,7 +107,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "칸을 순서대로 훑으며 연합 번호를 매기기 때문에, 두 갈래로 뻗은 연합이 둘로 나뉩니다.",
     },
     lookFor: {
-      en: "A number that is copied to one neighbour only. Search the whole union from its first cell.",
+      en: "Look for a number that is copied to one neighbour only. Search the whole union from its first cell.",
       ko: "연합 번호를 이웃 한 칸에만 옮겨 적는 곳을 찾아보세요. 첫 칸에서 연합 전체를 탐색하세요.",
     },
     forms: {
@@ -132,7 +132,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "국경이 열린 나라만 표시해 두고, 열린 국경으로 이어지지 않은 나라들까지 함께 평균을 냅니다.",
     },
     lookFor: {
-      en: "A mark of open or shut for each cell, where each border needs one.",
+      en: "Look for a mark of open or shut for each cell, where each border needs one.",
       ko: "열렸는지를 국경마다가 아니라 칸마다 저장하는 배열을 찾아보세요.",
     },
     forms: {
@@ -163,7 +163,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "연합의 평균을 바로 적어 넣은 뒤, 같은 날의 다음 탐색이 그 나라들을 다시 연합에 넣습니다.",
     },
     lookFor: {
-      en: "Visited marks that are cleared for each search, and not once a day.",
+      en: "Look for visited marks that are cleared for each search, and not once a day.",
       ko: "방문 배열을 하루에 한 번이 아니라 탐색할 때마다 초기화하는 곳을 찾아보세요.",
     },
     forms: {
@@ -191,7 +191,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "국경을 맞댄 나라가 아니라 탐색을 시작한 나라와 인구를 비교합니다.",
     },
     lookFor: {
-      en: "The search's parameters in the difference, in place of the cell taken from the queue.",
+      en: "Take the difference from the cell that came off the queue, not from the search's parameters.",
       ko: "인구 차이를 구할 때 큐에서 꺼낸 좌표 대신 함수의 매개변수를 쓰는 곳을 찾아보세요.",
     },
     patch: () => ({ open: searching({ comparesWithFirst: true }) }),
@@ -208,7 +208,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "이웃 나라를 연합에 넣을 때, 그 나라가 아니라 지금 있는 나라의 인구를 더합니다.",
     },
     lookFor: {
-      en: "The current row and column in the sum, in place of the next.",
+      en: "The sum must use the next row and column, not the current ones.",
       ko: "합을 구할 때 다음 좌표 대신 현재 좌표를 쓰는 곳을 찾아보세요.",
     },
     forms: formsByOrder((sides) => () => ({
@@ -229,7 +229,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
     },
     instead: { en: "It adds 1 for each union.", ko: "연합마다 답에 1을 더합니다." },
     lookFor: {
-      en: "A count that is raised inside the loop over the countries.",
+      en: "Look for a count that is raised inside the loop over the countries.",
       ko: "나라를 하나씩 보는 반복문 안에서 답을 늘리는 곳을 찾아보세요.",
     },
     patch: ({ share }) => ({
@@ -251,7 +251,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "날마다, 연합이나 나라 하나를 처리할 때마다 N²개 나라를 모두 훑습니다.",
     },
     lookFor: {
-      en: "A new visited array or a double loop inside the search. Keep each union's cells in a list.",
+      en: "Look for a new visited array or a double loop inside the search. Keep each union's cells in a list.",
       ko: "탐색 안에서 방문 배열을 새로 만들거나 이중 반복문을 도는 곳을 찾아보세요. 연합의 칸은 리스트에 모아 두세요.",
     },
     slowOn: { test: "many-lone-countries", control: "many-days" },

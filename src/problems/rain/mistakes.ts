@@ -88,7 +88,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "→ ↗ ↑ ↖ ← ↙ ↓ ↘ 순서로 읽습니다. 코드트리에서는 맞지만 백준에서는 틀립니다.",
     },
     lookFor: {
-      en: "The table of column steps: every sign is the other way.",
+      en: "Check the table of column steps: every sign is the other way.",
       ko: "열 방향 배열의 부호를 모두 반대로 바꾸세요.",
     },
     patch: ({ move }) => ({
@@ -143,7 +143,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "한 칸에 비를 내리자마자 물을 복사해서, 뒤의 구름이 채울 빈 바구니를 세지 못합니다.",
     },
     lookFor: {
-      en: "One loop over the clouds that does both. Make it two.",
+      en: "Look for one loop over the clouds that does both. Make it two.",
       ko: "비와 물복사버그를 한 반복문에서 처리하는지 보세요. 반복문을 둘로 나눠야 합니다.",
     },
     forms: {
@@ -186,7 +186,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "방금 비가 내린 칸을 제외하지 않습니다.",
     },
     lookFor: {
-      en: "Whether the wet cells are marked, and still marked when the clouds form.",
+      en: "Check whether the wet cells are marked, and still marked when the clouds form.",
       ko: "비가 내린 칸을 표시하는지, 구름을 만들기 전에 그 표시를 지우지는 않는지 확인하세요.",
     },
     patch: barring(() => []),
@@ -253,7 +253,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "크기가 같아도 구름이 적은 입력에서는 빠릅니다. 구름을 다루는 데 시간을 쓰고 있습니다.",
     },
     lookFor: {
-      en: "A search of the list of clouds for each cell: in, contains, includes or find. Use a grid of flags or a set.",
+      en: "Look for a search of the list of clouds for each cell: in, contains, includes or find. Use a grid of flags or a set.",
       ko: "칸마다 in, contains, includes, find로 구름 리스트를 뒤지는지 보세요. visited 배열이나 set을 쓰면 됩니다.",
     },
     slowOn: { test: "largest", control: "few-clouds" },

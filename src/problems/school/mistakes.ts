@@ -81,7 +81,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "이미 찬 자리도 후보에 남겨 두어서, 다른 학생이 앉은 자리를 덮어씁니다.",
     },
     lookFor: {
-      en: "A loop over the seats that does not skip the taken ones.",
+      en: "Look for a loop over the seats that does not skip the taken ones.",
       ko: "자리를 고르는 반복문에서 찬 자리를 건너뛰는지 확인하세요.",
     },
     forms: {
@@ -109,7 +109,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "좋아하는 학생과 인접한 빈자리가 없으면, 행과 열의 번호가 같은 자리만 살펴봅니다.",
     },
     lookFor: {
-      en: "A zip of two ranges, or one index for both row and column, where two nested loops are needed.",
+      en: "Look for a zip of two ranges, or one index for both row and column, where two nested loops are needed.",
       ko: "이중 반복문 대신 zip을 쓰거나, 행과 열에 같은 인덱스를 쓰는 곳을 찾아보세요.",
     },
     forms: {
@@ -144,7 +144,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "모든 빈자리의 두 값이 0이면 초깃값이나 이전 학생의 자리를 쓰거나, 자리를 찾지 못합니다.",
     },
     lookFor: {
-      en: "Best counts that start at 0, or taken seats that are rated 0. Use −1 for both.",
+      en: "Look for best counts that start at 0, or taken seats that are rated 0. Use −1 for both.",
       ko: "최댓값을 0에서 시작하거나, 이미 찬 자리의 값을 0으로 두는 곳을 찾아보세요. 둘 다 −1로 바꾸세요.",
     },
     forms: {
@@ -202,7 +202,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "인접한 칸이 비었는지 볼 때 행과 열을 혼동합니다.",
     },
     lookFor: {
-      en: "The two indexes in the test for a free seat.",
+      en: "Check the two indexes in the test for a free seat.",
       ko: "빈자리인지 검사할 때 쓰는 두 인덱스를 확인하세요.",
     },
     forms: {
@@ -232,7 +232,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "네 가지 기준 가운데 부호나 순서가 틀린 것이 있습니다.",
     },
     lookFor: {
-      en: "The key of the sort, or the comparisons with the best seat so far.",
+      en: "Check the key of the sort, or the comparisons with the best seat so far.",
       ko: "정렬 기준이나, 지금까지 가장 좋은 자리와 비교하는 조건을 확인하세요.",
     },
     forms: {
@@ -265,7 +265,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "그 자리에 앉은 학생이 아니라 옆자리 학생이 좋아하는 학생의 목록을 봅니다.",
     },
     lookFor: {
-      en: "The index into the lists of liked students, in the final sum.",
+      en: "Check the index into the lists of liked students, in the final sum.",
       ko: "만족도를 더할 때 좋아하는 학생 목록을 찾는 인덱스를 확인하세요.",
     },
     forms: {
@@ -290,7 +290,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "0명인 경우를 따로 처리하지 않고 10의 (인원 − 1)제곱을 더합니다.",
     },
     lookFor: {
-      en: "A power of 10, or an index of count − 1, with no test for 0.",
+      en: "Look for a power of 10, or an index of count − 1, with no test for 0.",
       ko: "0명인지 확인하지 않고 10의 거듭제곱이나 (인원 − 1)번 인덱스를 쓰는 곳을 찾아보세요.",
     },
     forms: {

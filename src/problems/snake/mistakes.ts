@@ -11,7 +11,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "벽에 부딪힐 때만 게임이 끝납니다. 몸을 찾지 못하거나 몸이 자라지 않는 경우인데, 답만으로는 둘을 구분할 수 없습니다.",
     },
     lookFor: {
-      en: "A search of the body that compares by identity, or a list with a tuple. Or a test for the apple after the head has been written over it.",
+      en: "Look for a search of the body that compares by identity, or a list with a tuple. Also check that the apple is tested before the head is written over it.",
       ko: "몸에서 머리 위치를 찾을 때 값이 아닌 참조로 비교하거나 리스트와 튜플을 비교하는 곳, 또는 칸에 머리를 표시한 뒤에 사과인지 검사하는 곳을 찾아보세요.",
     },
     forms: {
@@ -38,7 +38,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "충돌을 검사하기 전에 꼬리 칸을 비워서, 머리가 꼬리 자리로 들어갈 수 있습니다.",
     },
     lookFor: {
-      en: "The tail's removal above the test for a collision.",
+      en: "Check whether the tail is removed before the test for a collision.",
       ko: "충돌을 검사하기 전에 꼬리를 지우는지 확인하세요.",
     },
     patch: ({ isSnake }) => ({
@@ -57,7 +57,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "꼬리가 아직 (1, 1)에 있는데도 머리가 그 칸에 들어갑니다.",
     },
     lookFor: {
-      en: "(1, 1) put into the queue of the body, but not on the board.",
+      en: "Check that (1, 1) is marked on the board, and not only put into the body's queue.",
       ko: "(1, 1)을 몸의 큐에만 넣고 보드에는 표시하지 않은 곳을 찾아보세요.",
     },
     patch: ({ isSnake }) => ({
@@ -77,7 +77,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "꼬리 주변에서 뱀이 있는 칸을 찾기 때문에, 몸이 서로 맞닿아 있으면 엉뚱한 칸을 꼬리로 삼습니다.",
     },
     lookFor: {
-      en: "A loop over four directions at the tail. Keep the body in a queue.",
+      en: "Look for a loop over four directions at the tail. Keep the body in a queue.",
       ko: "꼬리에서 네 방향을 살피는 반복문을 확인하세요. 몸은 큐에 순서대로 저장하세요.",
     },
     forms: formsByOrder(
@@ -103,7 +103,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "그 칸을 지날 때마다 길어집니다.",
     },
     lookFor: {
-      en: "A list or board of apples from which none is removed.",
+      en: "Look for a list or board of apples from which none is removed.",
       ko: "사과 목록이나 배열에서 먹은 사과를 지우지 않는 곳을 찾아보세요.",
     },
     patch: ({ feed }) => ({ feed: (state) => ({ ...feed(state), apples: state.apples }) }),
@@ -117,7 +117,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "바뀐 방향으로 처음 움직이는 때가 X+1초가 아닙니다.",
     },
     lookFor: {
-      en: "The order of counting the second, moving and looking up the turn.",
+      en: "Check the order of counting the second, moving and looking up the turn.",
       ko: "시간 증가, 이동, 방향 전환의 순서를 확인하세요.",
     },
     forms: {
@@ -145,7 +145,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "L이면 오른쪽으로, D면 왼쪽으로 돕니다.",
     },
     lookFor: {
-      en: "A table of directions that runs the other way round than the +1 and −1 of the turns.",
+      en: "Look for a table of directions that runs the other way round than the +1 and −1 of the turns.",
       ko: "방향 배열의 순서와, 돌 때 더하고 빼는 1이 서로 맞는지 확인하세요.",
     },
     patch: ({ turn }) => ({
@@ -161,7 +161,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "남은 방향 전환이 없는데 다음 것을 꺼내 보다가 런타임 에러가 납니다.",
     },
     lookFor: {
-      en: "The front of the queue of turns, with no test that it is empty.",
+      en: "Check that the queue of turns is not empty before you read its front.",
       ko: "방향 전환 큐가 비었는지 확인하지 않고 맨 앞을 읽는 곳을 찾아보세요.",
     },
     patch: ({ sideAt }) => ({

@@ -105,7 +105,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "네 방향 중 한 방향에서 모래가 엉뚱한 칸에 떨어집니다.",
     },
     lookFor: {
-      en: "That direction's offsets, or the code that turns the table. Scatter 100 sand, and print the board.",
+      en: "Check that direction's offsets, or the code that turns the table. Scatter 100 sand, and print the board.",
       ko: "그 방향의 dx, dy 표나 표를 회전하는 코드를 확인하세요. 모래 100을 날려 보고 격자를 출력하면 바로 보입니다.",
     },
     forms: Object.fromEntries(wrongTables()),
@@ -119,7 +119,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "꺾이는 칸에서 다음에 갈 방향으로 모래를 날립니다.",
     },
     lookFor: {
-      en: "Where the direction changes. It must come after the scattering.",
+      en: "Check where the direction changes. It must come after the scattering.",
       ko: "방향을 바꾸는 줄이 모래를 날리는 줄보다 뒤에 있는지 확인하세요.",
     },
     patch: ({ landing }) => ({
@@ -138,7 +138,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "α도 비율로 계산해서, 소수점을 버리고 남은 모래가 사라집니다.",
     },
     lookFor: {
-      en: "A 55 or 45 in the code. Add up the nine shares, and subtract that sum.",
+      en: "Look for a 55 or 45 in the code. Add up the nine shares, and subtract that sum.",
       ko: "코드에 55나 45가 있는지 보세요. 아홉 칸으로 보낸 양을 더해 두었다가 전체에서 빼야 합니다.",
     },
     forms: {
@@ -166,7 +166,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "비율로 나눈 모래를 반올림합니다.",
     },
     lookFor: {
-      en: "round or Math.round. Multiply by the percentage, and divide by 100 in whole numbers.",
+      en: "Look for round or Math.round. Multiply by the percentage, and divide by 100 in whole numbers.",
       ko: "round나 Math.round를 찾아보세요. 퍼센트를 곱한 뒤 100으로 정수 나눗셈을 하면 됩니다.",
     },
     forms: {
@@ -216,7 +216,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "α가 격자 밖이면 그 모래를 정답에 더하지 않고 버립니다.",
     },
     lookFor: {
-      en: "The bounds check for α, and its else.",
+      en: "Look at the bounds check for α, and its else.",
       ko: "α의 범위 검사와 그 else 부분을 확인하세요.",
     },
     patch: ({ scatter }, { size }) => ({
@@ -233,7 +233,7 @@ const list: MistakeSource<Rules, Input, State>[] = [
       ko: "가장 바깥 둘레를 돌다가 맨 윗줄을 지나기 전에 멈춥니다.",
     },
     lookFor: {
-      en: "The loop's condition. It must go on while the row or the column differs from the corner's: ||, not &&.",
+      en: "Check the loop's condition. It must go on while the row or the column differs from the corner's: ||, not &&.",
       ko: "반복 조건을 확인하세요. 행과 열 중 하나라도 끝 칸과 다르면 계속해야 하므로 &&가 아니라 ||입니다.",
     },
     forms: {

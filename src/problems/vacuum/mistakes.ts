@@ -177,7 +177,7 @@ export const mistakes: MistakeSource<Rules, Input, State>[] = [
       ko: "로봇 청소기가 돈 뒤에도 입력으로 받은 방향을 씁니다.",
     },
     lookFor: {
-      en: "A global d beside a parameter or a local variable for the same thing.",
+      en: "Look for a global d beside a parameter or a local variable for the same thing.",
       ko: "전역 변수 d와 매개변수나 지역 변수를 섞어 쓰지 않았는지 확인하세요.",
     },
     forms: {

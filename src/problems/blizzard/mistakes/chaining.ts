@@ -58,7 +58,7 @@ export const chaining: readonly OwnMistake[] = [
       ko: "그룹 하나를 없애고 바로 당겨서, 이미 사라졌어야 할 그룹에 다른 구슬이 붙습니다.",
     },
     lookFor: {
-      en: "A stack, or a break after the first explosion. Mark all runs in one pass, then remove them.",
+      en: "Look for a stack, or a break after the first explosion. Mark all runs in one pass, then remove them.",
       ko: "스택을 쓰거나 첫 폭발 뒤에 break하는 곳을 찾아보세요. 한 번 훑으며 모두 표시한 다음 없애야 합니다.",
     },
     forms: {
@@ -88,7 +88,7 @@ export const chaining: readonly OwnMistake[] = [
       ko: "한 번 폭발시킨 뒤 다시 확인하지 않습니다.",
     },
     lookFor: {
-      en: "The loop around explode and slide, and the flag that keeps it going.",
+      en: "Check the loop around explode and slide, and the flag that keeps it going.",
       ko: "폭발과 당기기를 감싸는 반복문과, 반복 여부를 정하는 플래그를 확인하세요.",
     },
     forms: {
@@ -116,7 +116,7 @@ export const chaining: readonly OwnMistake[] = [
       ko: "남은 구슬이 한 번에 모두 폭발하면 점수는 더하지만 구슬을 격자에 그대로 둡니다.",
     },
     lookFor: {
-      en: "A test such as `if not result` that takes an empty list to mean that nothing exploded.",
+      en: "Look for a test such as `if not result` that takes an empty list to mean that nothing exploded.",
       ko: "if not result처럼 빈 리스트를 '폭발이 없었다'는 뜻으로 쓰는 조건을 찾아보세요.",
     },
     forms: {

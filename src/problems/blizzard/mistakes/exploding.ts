@@ -48,7 +48,7 @@ export const exploding: readonly OwnMistake[] = [
     rule: "explode",
     instead: { en: "It also explodes runs of three.", ko: "3개가 연속한 그룹도 폭발시킵니다." },
     lookFor: {
-      en: "The comparison with 4, and the value at which the run's counter starts.",
+      en: "Check the comparison with 4, and the value at which the run's counter starts.",
       ko: "4와 비교하는 조건과, 개수를 세는 변수의 시작값을 확인하세요.",
     },
     forms: { "from-three": explodingWhen((length) => length >= 3) },
@@ -62,7 +62,7 @@ export const exploding: readonly OwnMistake[] = [
       ko: "정확히 4개인 그룹을 놓치거나, 4개를 넘는 그룹을 제대로 없애지 못합니다.",
     },
     lookFor: {
-      en: "The comparison: it should be >= 4, not > 4 or == 4, and made when the run has ended.",
+      en: "Check the comparison: it should be >= 4, not > 4 or == 4, and made when the run has ended.",
       ko: "조건이 > 4나 == 4가 아닌 >= 4인지, 그룹이 끝난 뒤에 확인하는지 보세요.",
     },
     forms: {
@@ -95,7 +95,7 @@ export const exploding: readonly OwnMistake[] = [
       ko: "다른 구슬이 나와야 그룹을 확인해서 마지막 그룹을 놓치거나, 마지막 그룹의 개수를 하나 적게 셉니다.",
     },
     lookFor: {
-      en: "The end of the loop that looks for runs: the run still being counted needs its check too, with its last marble counted.",
+      en: "Check the end of the loop that looks for runs: the run still being counted needs its check too, with its last marble counted.",
       ko: "그룹을 찾는 반복문이 끝난 뒤를 보세요. 세고 있던 마지막 그룹도 맨 끝 구슬까지 세어서 확인해야 합니다.",
     },
     forms: {
@@ -138,7 +138,7 @@ export const exploding: readonly OwnMistake[] = [
       ko: "첫 칸에서 시작하는 그룹의 폭발을 놓칩니다.",
     },
     lookFor: {
-      en: "The index and the count with which the search for runs starts.",
+      en: "Check the index and the count with which the search for runs starts.",
       ko: "그룹을 찾기 시작하는 인덱스와 개수의 초깃값을 확인하세요.",
     },
     forms: {
@@ -169,7 +169,7 @@ export const exploding: readonly OwnMistake[] = [
       ko: "그룹 하나를 폭발시킨 직후에 다음 그룹의 개수를 하나 적게 셉니다.",
     },
     lookFor: {
-      en: "The counter and the index right after an explosion: a count that restarts at 0, or a step past the next run's first marble.",
+      en: "Check the counter and the index right after an explosion: a count that restarts at 0, or a step past the next run's first marble.",
       ko: "폭발 직후의 개수 변수와 인덱스를 보세요. 개수를 1이 아닌 0으로 되돌리거나, 다음 그룹의 첫 구슬을 건너뛰지 않는지 확인하세요.",
     },
     forms: {

@@ -59,7 +59,7 @@ export const ice: readonly OwnMistake[] = [
       ko: "얼음 파편을 다른 방향으로 던집니다.",
     },
     lookFor: {
-      en: "One direction array used for both the spells and the spiral: they have different orders.",
+      en: "Look for one direction array used for both the spells and the spiral: they have different orders.",
       ko: "마법과 나선에 같은 방향 배열을 쓰고 있지 않은지 보세요. 둘은 순서가 다릅니다.",
     },
     forms: {
@@ -104,7 +104,7 @@ export const ice: readonly OwnMistake[] = [
       ko: "한 칸 덜 또는 더 파괴하거나, 마지막 칸만 파괴합니다.",
     },
     lookFor: {
-      en: "The ice's loop: it goes over the distances 1 to s, both included.",
+      en: "Check the ice's loop: it goes over the distances 1 to s, both included.",
       ko: "얼음 파편 반복문의 범위를 확인하세요. 거리 1부터 s까지 모두 포함합니다.",
     },
     forms: {
@@ -137,7 +137,7 @@ export const ice: readonly OwnMistake[] = [
       ko: "가까운 구슬부터 리스트에서 지워서, 그다음 파편이 더 바깥쪽 구슬을 맞힙니다.",
     },
     lookFor: {
-      en: "del, pop, erase or remove in the ice's loop. Go from far to near, or write 0 and close the gaps afterwards.",
+      en: "Look for del, pop, erase or remove in the ice's loop. Go from far to near, or write 0 and close the gaps afterwards.",
       ko: "얼음 파편 반복문의 del, pop, erase, remove를 보세요. 먼 칸부터 지우거나, 0으로 표시한 뒤 한꺼번에 당겨야 합니다.",
     },
     forms: {
@@ -164,7 +164,7 @@ export const ice: readonly OwnMistake[] = [
       ko: "얼음 파편이 구슬이 없는 칸에 닿으면 잘못 동작합니다.",
     },
     lookFor: {
-      en: "An index into the list of marbles with no check against its length, or `length -= s`.",
+      en: "Look for an index into the list of marbles with no check against its length, or `length -= s`.",
       ko: "구슬 리스트의 길이를 확인하지 않고 인덱스로 접근하거나, 길이에서 s를 그냥 빼는 곳을 찾아보세요.",
     },
     forms: {
@@ -204,7 +204,7 @@ export const ice: readonly OwnMistake[] = [
       ko: "얼음 파편으로 파괴한 구슬도 점수에 더합니다.",
     },
     lookFor: {
-      en: "A counter that grows in the ice's loop, or one function that removes marbles for both.",
+      en: "Look for a counter that grows in the ice's loop, or one function that removes marbles for both.",
       ko: "얼음 파편 반복문에서 개수를 세거나, 파괴와 폭발에 같은 함수를 쓰는 곳을 찾아보세요.",
     },
     forms: {
@@ -228,7 +228,7 @@ export const ice: readonly OwnMistake[] = [
       ko: "빈칸이 남은 채로 그룹을 찾습니다.",
     },
     lookFor: {
-      en: "That you slide after the ice and after every explosion.",
+      en: "Check that you slide after the ice and after every explosion.",
       ko: "얼음 파편과 폭발 뒤에 매번 구슬을 당기는지 확인하세요.",
     },
     forms: {

@@ -105,7 +105,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "새 구슬을 예전 격자 위에 덮어써서, 줄이 짧아지면 뒤쪽에 예전 구슬이 남습니다.",
     },
     lookFor: {
-      en: "The code that writes the line back. Fill the remaining cells with 0, or start from a fresh board.",
+      en: "Check the code that writes the line back. Fill the remaining cells with 0, or start from a fresh board.",
       ko: "구슬을 격자에 다시 쓰는 코드를 보세요. 남은 칸을 0으로 채우거나 새 격자에 써야 합니다.",
     },
     forms: {
@@ -145,7 +145,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "칸에 들어가지 못한 구슬을 남겨 두어서 나중에 다시 당겨져 들어옵니다.",
     },
     lookFor: {
-      en: "The place where the new line is cut: it keeps N²−1 marbles, since the centre holds none.",
+      en: "Check the place where the new line is cut: it keeps N²−1 marbles, since the centre holds none.",
       ko: "새 구슬을 잘라 내는 곳을 보세요. 가운데 칸을 뺀 N²−1개만 남겨야 합니다.",
     },
     forms: {
@@ -163,7 +163,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "번호를 먼저, 개수를 나중에 넣습니다.",
     },
     lookFor: {
-      en: "Each place that appends a pair, also the one for the last run.",
+      en: "Check each place that appends a pair, also the one for the last run.",
       ko: "구슬 두 개를 넣는 곳을 마지막 그룹까지 모두 확인하세요.",
     },
     forms: {
@@ -195,7 +195,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "맨 끝 그룹을 구슬 두 개로 바꾸지 않고 버립니다.",
     },
     lookFor: {
-      en: "The end of the regroup's loop: the run still being counted has to be written too.",
+      en: "Check the end of the regroup's loop: the run still being counted has to be written too.",
       ko: "변화 반복문이 끝난 뒤를 보세요. 세고 있던 마지막 그룹도 넣어야 합니다.",
     },
     forms: {
@@ -230,7 +230,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬이 딱 하나 남았을 때 변화시키지 않고 없애거나 그대로 둡니다. 어느 쪽이든 점수는 같습니다.",
     },
     lookFor: {
-      en: "A regroup loop that treats the first and the last marble in separate branches: a lone marble is both. Or an early return for a line of length 1.",
+      en: "Look for a regroup loop that treats the first and the last marble in separate branches: a lone marble is both. Also look for an early return for a line of length 1.",
       ko: "변화 반복문에서 첫 구슬과 마지막 구슬을 따로 처리하는 분기를 보세요. 하나뿐인 구슬은 처음이자 마지막입니다. 길이가 1일 때 바로 return하는 곳도 찾아보세요.",
     },
     forms: {
@@ -257,7 +257,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬이 하나도 없는데도 변화를 거치면 1번 구슬 같은 것이 생깁니다.",
     },
     lookFor: {
-      en: "A count that starts at 1 and is written after the loop, even when there was no marble.",
+      en: "Look for a count that starts at 1 and is written after the loop, even when there was no marble.",
       ko: "개수를 1로 시작해 놓고, 구슬이 없었는데도 반복문 뒤에서 그대로 넣는 곳을 찾아보세요.",
     },
     forms: {
@@ -288,7 +288,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "구슬이 없거나 하나뿐일 때 런타임 에러가 납니다.",
     },
     lookFor: {
-      en: "[0], [1], [-1], front() or pop() on the list of marbles, with no check of its length.",
+      en: "Look for [0], [1], [-1], front() or pop() on the list of marbles, with no check of its length.",
       ko: "구슬 리스트의 길이를 확인하지 않고 [0], [1], [-1], front(), pop()을 쓰는 곳을 찾아보세요.",
     },
     forms: {
@@ -345,7 +345,7 @@ export const regrouping: readonly OwnMistake[] = [
     rule: CAPACITY_RULE,
     instead: { en: "It keeps N²−2 marbles at most.", ko: "구슬을 N²−2개까지만 남깁니다." },
     lookFor: {
-      en: "The bound at which you cut the line, and whether your spiral reaches the top left corner.",
+      en: "Check the bound at which you cut the line, and whether your spiral reaches the top left corner.",
       ko: "구슬을 잘라 내는 범위와, 나선이 왼쪽 위 모서리까지 가는지를 확인하세요.",
     },
     forms: {
@@ -373,7 +373,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "한 쌍 일찍 멈춰서 구슬을 N²−3개까지만 남깁니다.",
     },
     lookFor: {
-      en: "The test for room before a pair is written: a pair that ends in the last cell still fits.",
+      en: "Check the test for room before a pair is written: a pair that ends in the last cell still fits.",
       ko: "구슬 두 개를 넣기 전에 자리를 확인하는 조건을 보세요. 마지막 칸에서 끝나는 쌍도 들어갑니다.",
     },
     forms: { regroup: capacityLess(2) },
@@ -390,7 +390,7 @@ export const regrouping: readonly OwnMistake[] = [
       ko: "변화한 구슬이 칸 수보다 많으면 런타임 에러가 납니다.",
     },
     lookFor: {
-      en: "The loop that writes the new line: it has to stop after N²−1 marbles.",
+      en: "Check the loop that writes the new line: it has to stop after N²−1 marbles.",
       ko: "새 구슬을 넣는 반복문을 보세요. N²−1개를 넣으면 멈춰야 합니다.",
     },
     forms: {

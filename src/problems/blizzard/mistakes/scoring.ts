@@ -25,7 +25,7 @@ export const scoring: readonly OwnMistake[] = [
       ko: "폭발은 맞게 하지만 어떤 그룹의 점수가 개수 × 번호와 다릅니다.",
     },
     lookFor: {
-      en: "Each place that adds to the score, also the one after the loop. Read the number before you clear the cell.",
+      en: "Check each place that adds to the score, also the one after the loop. Read the number before you clear the cell.",
       ko: "점수를 더하는 곳을 반복문 뒤까지 모두 확인하세요. 번호는 칸을 지우기 전에 읽어야 합니다.",
     },
     forms: {
@@ -65,7 +65,7 @@ export const scoring: readonly OwnMistake[] = [
       ko: "이전 마법에서 얻은 점수를 잊어버립니다.",
     },
     lookFor: {
-      en: "A counter that is set to 0 inside the loop over the spells, or = in place of +=.",
+      en: "Look for a counter that is set to 0 inside the loop over the spells, or = in place of +=.",
       ko: "마법 반복문 안에서 0으로 만드는 변수나, += 대신 =를 쓴 곳을 찾아보세요.",
     },
     forms: {

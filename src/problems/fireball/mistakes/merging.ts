@@ -91,7 +91,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "합쳐져서 질량이 0이 된 파이어볼들이 칸에 그대로 남습니다.",
     },
     lookFor: {
-      en: "A `continue` for mass 0 that jumps over the line that clears the cell.",
+      en: "Look for a `continue` for mass 0 that jumps over the line that clears the cell.",
       ko: "질량이 0일 때의 continue가 칸을 비우는 줄을 건너뛰지 않는지 확인하세요.",
     },
     forms: {
@@ -126,7 +126,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "합쳐졌다 나뉜 파이어볼만 다음 턴으로 넘깁니다.",
     },
     lookFor: {
-      en: "The branch for a cell with exactly one fireball: it must go into the new list too.",
+      en: "Check the branch for a cell with exactly one fireball: it must go into the new list too.",
       ko: "파이어볼이 1개인 칸을 처리하는 부분을 확인하세요. 그 파이어볼도 새 목록에 넣어야 합니다.",
     },
     forms: {
@@ -161,7 +161,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "다른 파이어볼과 만나지 않은 파이어볼도 4개로 나눕니다.",
     },
     lookFor: {
-      en: "The test for a collision: it needs two or more, not one or more.",
+      en: "Check the test for a collision: it needs two or more, not one or more.",
       ko: "합치는 조건을 확인하세요. 1개 이상이 아니라 2개 이상이어야 합니다.",
     },
     patch: ({ gather }) => ({
@@ -178,7 +178,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "정확히 2개일 때만, 또는 3개 이상일 때만 합칩니다.",
     },
     lookFor: {
-      en: "The test for a collision: it should be >= 2, not > 2 or == 2.",
+      en: "Check the test for a collision: it should be >= 2, not > 2 or == 2.",
       ko: "합치는 조건을 확인하세요. > 2나 == 2가 아니라 >= 2여야 합니다.",
     },
     forms: {
@@ -206,7 +206,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "3개 이상 모인 칸에서 이미 나뉜 파이어볼을 다시 합치고 나눕니다.",
     },
     lookFor: {
-      en: "A list of cells to merge that gets the same cell once for every arrival.",
+      en: "Look for a list of cells to merge that gets the same cell once for every arrival.",
       ko: "합칠 칸의 목록에 같은 칸이 도착할 때마다 중복으로 들어가지 않는지 확인하세요.",
     },
     forms: {
@@ -237,7 +237,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "앞에서 합친 칸의 값이 다음 칸의 합에 남아 있습니다.",
     },
     lookFor: {
-      en: "Where the sums are set to 0: it must be inside the loop over the cells.",
+      en: "Check where the sums are set to 0: it must be inside the loop over the cells.",
       ko: "합을 0으로 만드는 위치를 확인하세요. 칸을 도는 반복문 안에 있어야 합니다.",
     },
     forms: {
@@ -271,7 +271,7 @@ export const merging: readonly OwnMistake[] = [
       ko: "속력을 s % N으로 바꿔 저장합니다. 이동은 맞지만 합칠 때 속력이 달라집니다.",
     },
     lookFor: {
-      en: "`s %= N`. Use s % N for the distance only, and store s as it is.",
+      en: "Look for `s %= N`. Use s % N for the distance only, and store s as it is.",
       ko: "s %= N을 찾아보세요. s % N은 이동 거리에만 쓰고 속력은 그대로 저장해야 합니다.",
     },
     forms: {

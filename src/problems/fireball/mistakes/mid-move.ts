@@ -108,7 +108,7 @@ export const midMove: readonly OwnMistake[] = [
       ko: "반복문이 아직 지나지 않은 칸에 도착한 파이어볼을 또 이동시킵니다.",
     },
     lookFor: {
-      en: "A move that writes into the board that it is reading. Write into a new board.",
+      en: "Look for a move that writes into the board that it is reading. Write into a new board.",
       ko: "읽고 있는 격자에 바로 쓰는 이동 코드를 찾아보세요. 새 격자에 옮겨 담아야 합니다.",
     },
     forms: {
@@ -134,7 +134,7 @@ export const midMove: readonly OwnMistake[] = [
       ko: "아직 이동하지 않은 파이어볼이 남아 있는데 충돌을 표시하거나 합칩니다.",
     },
     lookFor: {
-      en: "A test of the cell's size inside the loop that moves. Move all first, then look at the cells in a second loop.",
+      en: "Look for a test of the cell's size inside the loop that moves. Move all first, then look at the cells in a second loop.",
       ko: "이동 반복문 안에서 칸의 개수를 확인하는 코드를 찾아보세요. 모두 옮긴 다음 별도의 반복문에서 칸을 확인해야 합니다.",
     },
     forms: {

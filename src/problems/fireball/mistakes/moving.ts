@@ -54,7 +54,7 @@ export const moving: readonly OwnMistake[] = [
       ko: "열을 구할 때 행의 값을 쓰거나, 그 반대로 합니다.",
     },
     lookFor: {
-      en: "The two lines that compute the new position: r and c, dr and dc, x and y. Check the order in which you read and store them too.",
+      en: "Check the two lines that compute the new position: r and c, dr and dc, x and y. Check the order in which you read and store them too.",
       ko: "새 위치를 구하는 두 줄에서 r과 c, dr과 dc, x와 y를 확인하세요. 입력받고 저장하는 순서도 살펴보세요.",
     },
     forms: {
@@ -112,7 +112,7 @@ export const moving: readonly OwnMistake[] = [
       ko: "어떤 방향의 파이어볼을 엉뚱한 쪽으로 보냅니다.",
     },
     lookFor: {
-      en: "The direction arrays. They should be dr = -1 -1 0 1 1 1 0 -1 and dc = 0 1 1 1 0 -1 -1 -1.",
+      en: "Check the direction arrays. They should be dr = -1 -1 0 1 1 1 0 -1 and dc = 0 1 1 1 0 -1 -1 -1.",
       ko: "방향 배열을 확인하세요. dr = -1 -1 0 1 1 1 0 -1, dc = 0 1 1 1 0 -1 -1 -1이어야 합니다.",
     },
     forms: {

@@ -70,7 +70,7 @@ export const parity: readonly OwnMistake[] = [
       ko: "방향의 합이 짝수이면 모두 홀수이거나 모두 짝수라고 봅니다. 2개일 때는 맞지만 3개부터는 틀립니다.",
     },
     lookFor: {
-      en: "`sum % 2`. Count the odd directions, and compare that with 0 and with the number of fireballs.",
+      en: "Look for `sum % 2`. Count the odd directions, and compare that with 0 and with the number of fireballs.",
       ko: "합 % 2를 찾아보세요. 홀수 방향의 개수를 세어 0 또는 전체 개수와 같은지 비교해야 합니다.",
     },
     forms: {
@@ -125,7 +125,7 @@ export const parity: readonly OwnMistake[] = [
       ko: "반대쪽 방향을 고르거나 언제나 같은 방향을 고릅니다.",
     },
     lookFor: {
-      en: "The `if` that chooses between the two sets, and the flag that it reads.",
+      en: "Check the `if` that chooses between the two sets, and the flag that it reads.",
       ko: "두 방향 묶음 중 하나를 고르는 if 문과 그 조건에 쓰는 변수를 확인하세요.",
     },
     forms: {
@@ -155,7 +155,7 @@ export const parity: readonly OwnMistake[] = [
       ko: "3개 이상 모인 칸에서 두 개의 방향만으로 결정합니다.",
     },
     lookFor: {
-      en: "A flag that each turn of the loop overwrites. Once mixed, it must stay mixed.",
+      en: "Look for a flag that each turn of the loop overwrites. Once mixed, it must stay mixed.",
       ko: "반복할 때마다 덮어쓰는 플래그를 찾아보세요. 한 번 섞였으면 끝까지 섞인 것입니다.",
     },
     forms: {
@@ -173,7 +173,7 @@ export const parity: readonly OwnMistake[] = [
       ko: "앞에서 합친 칸의 방향이 다음 칸의 판단에 남아 있습니다.",
     },
     lookFor: {
-      en: "Where the odd and even flags are set up: it must be inside the loop over the cells.",
+      en: "Check where the odd and even flags are set up: it must be inside the loop over the cells.",
       ko: "홀짝 플래그를 초기화하는 위치를 확인하세요. 칸을 도는 반복문 안에 있어야 합니다.",
     },
     forms: {

@@ -29,7 +29,7 @@ export const reading: readonly OwnMistake[] = [
     },
     instead: { en: "It reads r c m d s.", ko: "r c m d s 순서로 읽습니다." },
     lookFor: {
-      en: "The line that reads a fireball, and the order of the fields in your struct or constructor.",
+      en: "Check the line that reads a fireball, and the order of the fields in your struct or constructor.",
       ko: "입력을 읽는 줄과 구조체나 생성자의 필드 순서를 확인하세요.",
     },
     forms: {
@@ -59,7 +59,7 @@ export const reading: readonly OwnMistake[] = [
       ko: "K−1번이나 K+1번 이동한 결과를 출력합니다.",
     },
     lookFor: {
-      en: "The bounds of the main loop, and whether you add up the masses after the last split.",
+      en: "Check the bounds of the main loop, and whether you add up the masses after the last split.",
       ko: "전체 반복문의 범위와, 마지막으로 나눈 뒤에 질량을 더하는지를 확인하세요.",
     },
     forms: {

@@ -52,7 +52,7 @@ export const splitting: readonly OwnMistake[] = [
       ko: "5로 나눈 뒤 소수점 아래를 그대로 둡니다.",
     },
     lookFor: {
-      en: "The division by 5: // in Python, Math.floor in JavaScript, whole-number types in C++ and Java.",
+      en: "Check the division by 5: // in Python, Math.floor in JavaScript, whole-number types in C++ and Java.",
       ko: "5로 나누는 곳을 확인하세요. Python은 //, JavaScript는 Math.floor, C++과 Java는 정수형을 써야 합니다.",
     },
     forms: {
@@ -92,7 +92,7 @@ export const splitting: readonly OwnMistake[] = [
       ko: "다른 수로 나누거나, 내림이 아닌 방법을 쓰거나, 더하기 전에 나눕니다.",
     },
     lookFor: {
-      en: "The pieces' mass: add all first, then divide by 5 (not 4), rounding down.",
+      en: "Check the pieces' mass: add all first, then divide by 5 (not 4), rounding down.",
       ko: "질량을 구하는 식을 확인하세요. 먼저 모두 더한 뒤 4가 아닌 5로 나누고 내림합니다.",
     },
     forms: {
@@ -135,7 +135,7 @@ export const splitting: readonly OwnMistake[] = [
       ko: "다른 수로 나누거나, 내림이 아닌 방법을 쓰거나, 더하기 전에 나눕니다.",
     },
     lookFor: {
-      en: "The pieces' speed: add all first, then divide by the number that merged, rounding down.",
+      en: "Check the pieces' speed: add all first, then divide by the number that merged, rounding down.",
       ko: "속력을 구하는 식을 확인하세요. 먼저 모두 더한 뒤 합쳐진 개수로 나누고 내림합니다.",
     },
     forms: {
@@ -181,7 +181,7 @@ export const splitting: readonly OwnMistake[] = [
       ko: "질량이 0인 파이어볼이 남아서 나중에 합쳐질 때 개수, 속력, 방향을 바꿔 놓습니다.",
     },
     lookFor: {
-      en: "A test for mass 0 after the division by 5, before the four pieces are added.",
+      en: "Test for mass 0 after the division by 5, before the four pieces are added.",
       ko: "5로 나눈 뒤, 4개를 넣기 전에 질량이 0인지 확인하는 코드가 있는지 보세요.",
     },
     forms: {
@@ -209,7 +209,7 @@ export const splitting: readonly OwnMistake[] = [
       ko: "질량이 1이어야 할 파이어볼까지 없앱니다.",
     },
     lookFor: {
-      en: "The test for vanishing: a total mass of 5 still gives pieces of mass 1.",
+      en: "Check the test for vanishing: a total mass of 5 still gives pieces of mass 1.",
       ko: "소멸 조건을 확인하세요. 질량의 합이 5이면 질량 1인 파이어볼이 남습니다.",
     },
     forms: {
@@ -241,7 +241,7 @@ export const splitting: readonly OwnMistake[] = [
       ko: "나누는 동시에 다른 칸으로 옮깁니다.",
     },
     lookFor: {
-      en: "dr and dc in the code that splits. The pieces only get their directions there.",
+      en: "Look for dr and dc in the code that splits. The pieces only get their directions there.",
       ko: "나누는 코드에 dr, dc가 있는지 보세요. 거기서는 방향만 정해 주면 됩니다.",
     },
     forms: {

@@ -68,7 +68,7 @@ export const wrappingAround: readonly OwnMistake[] = [
       ko: "대각선으로 격자를 벗어난 파이어볼을 같은 대각선의 반대쪽 끝으로 보냅니다.",
     },
     lookFor: {
-      en: "Code that walks backward to the far edge. Take the row modulo N and the column modulo N, each alone.",
+      en: "Look for code that walks backward to the far edge. Take the row modulo N and the column modulo N, each alone.",
       ko: "반대쪽 끝까지 거꾸로 따라가는 코드를 찾아보세요. 행과 열을 각각 N으로 나눈 나머지로 구하면 됩니다.",
     },
     forms: {
@@ -93,7 +93,7 @@ export const wrappingAround: readonly OwnMistake[] = [
       ko: "가장자리를 넘어간 파이어볼이 다른 칸에 도착합니다.",
     },
     lookFor: {
-      en: "The wrapping formula. With rows counted from 0 it is ((r + dr × s) % N + N) % N; abs() or a jump to the edge is not the same.",
+      en: "Check the wrapping formula. With rows counted from 0 it is ((r + dr × s) % N + N) % N; abs() or a jump to the edge is not the same.",
       ko: "위치를 되돌리는 식을 확인하세요. 0부터 셀 때 ((r + dr × s) % N + N) % N입니다. abs()를 쓰거나 끝 칸으로 보내면 다른 값이 됩니다.",
     },
     forms: {
@@ -123,7 +123,7 @@ export const wrappingAround: readonly OwnMistake[] = [
       ko: "파이어볼이 위쪽이나 왼쪽 끝을 N칸 넘게 지나가면 틀립니다. % 앞에서 N을 한 번만 더할 때 생기는 일입니다.",
     },
     lookFor: {
-      en: "(r + dr × s + N) % N. In C++, Java and JavaScript % keeps the minus sign. Use s % N for the distance, or ((x % N) + N) % N.",
+      en: "Look for (r + dr × s + N) % N. In C++, Java and JavaScript % keeps the minus sign. Use s % N for the distance, or ((x % N) + N) % N.",
       ko: "(r + dr × s + N) % N 꼴의 식을 찾아보세요. C++, Java, JavaScript의 %는 음수를 그대로 둡니다. 이동 거리로 s % N을 쓰거나 ((x % N) + N) % N으로 구하세요.",
     },
     forms: {
@@ -168,7 +168,7 @@ export const wrappingAround: readonly OwnMistake[] = [
       ko: "N을 한 번만 더하거나 빼서, 한 바퀴 넘게 도는 파이어볼이 격자 밖에 남습니다.",
     },
     lookFor: {
-      en: "if (r > N) r -= N with no % before it. The speed can be 1,000, so use s % N for the distance.",
+      en: "Look for if (r > N) r -= N with no % before it. The speed can be 1,000, so use s % N for the distance.",
       ko: "% 없이 if (r > N) r -= N만 쓴 곳을 찾아보세요. 속력은 1,000까지 가능하므로 이동 거리로 s % N을 써야 합니다.",
     },
     forms: {
