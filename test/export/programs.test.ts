@@ -84,6 +84,16 @@ const MISWRITTEN = {
 
 let validators;
 
+/** One shell starts them all, since a start from this large process takes ten times as long. */
+function validateAll(id, inputs) {
+  const cwd = scratchFolder();
+  writeFiles(cwd, Object.fromEntries(inputs.map((input, at) => [at, Buffer.from(input)])));
+  const script = inputs.map((_, at) => `"$0" ${id} < ${at} 2>&1; echo "<status $?>"`).join("\n");
+  const said = execFileSync("sh", ["-c", script, join(validators, "all")], { cwd });
+  const results = [...String(said).matchAll(/([^]*?)<status (\d+)>\n/g)];
+  return results.map(([, stderr, status]) => ({ status: Number(status), stderr }));
+}
+
 // Reading the standard headers is most of a compile, so one program holds every problem's validator.
 beforeAll(async () => {
   if (lacks("g++")) return;
@@ -110,7 +120,7 @@ describe.skipIf(lacks("g++", "python3")).each(problems)("the package of $id", as
   const { solutions } = await problem.programs();
   let folder;
   let tests;
-  const validate = (input) => spawnSync(join(validators, "all"), [id], { input, encoding: "utf8" });
+  const validate = (input) => validateAll(id, [input])[0];
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "shark-test-"));
@@ -122,8 +132,8 @@ describe.skipIf(lacks("g++", "python3")).each(problems)("the package of $id", as
 
   it("has a validator that passes every test", () => {
     expect(tests.length).toBeGreaterThan(20);
-    for (const { input } of tests)
-      expect(validate(input)).toMatchObject({ status: VALID, stderr: "" });
+    const inputs = tests.map(({ input }) => input);
+    expect(validateAll(id, inputs)).toEqual(inputs.map(() => ({ status: VALID, stderr: "" })));
   });
 
   it.each(ILLEGAL[id] ?? [])("refuses %j", (input, message) => {
@@ -151,15 +161,15 @@ describe.skipIf(lacks("g++", "python3")).each(problems)("the package of $id", as
     };
     const random = seeded(1);
     const small = tests.filter(({ input }) => input.length < 300);
-    const seen = new Set();
-    for (let round = 0; round < 60; round++) {
+    const texts = Array.from({ length: 60 }, () => {
       const parts = random.pick(small).input.split(/(\s)/);
       parts[2 * random.int(0, (parts.length - 3) / 2)] = random.pick([-1, 0, 1, 2, 3, 4, 8, 1001]);
-      const text = parts.join("");
-      expect(validate(text).status, text).toBe(isLegal(text) ? VALID : INVALID);
-      seen.add(isLegal(text));
-    }
-    expect(seen.size).toBe(2);
+      return parts.join("");
+    });
+    const results = validateAll(id, texts);
+    for (const [at, text] of texts.entries())
+      expect(results[at].status, text).toBe(isLegal(text) ? VALID : INVALID);
+    expect(new Set(texts.map(isLegal)).size).toBe(2);
   });
 
   /** The result of the first test that fails, as on a judge. */

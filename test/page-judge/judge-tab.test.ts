@@ -75,6 +75,19 @@ const FAILURES = [
   ["a.js", "const down = (n) => n && down(n - 1);\ndown(2e5);", "No verdict", "browser's stack"],
 ].sort(([one], [other]) => other.localeCompare(one));
 
+/** The next judging gives an endless loop about a second, where it would wait five for each run. */
+const shortenLimit = (page) =>
+  page.evaluate(() => {
+    const post = Reflect.get(Worker.prototype, "postMessage");
+    Worker.prototype.postMessage = function (order) {
+      if (order.name === "judge") {
+        order.values[0].limits.timeMs = 300;
+        Worker.prototype.postMessage = post;
+      }
+      post.call(this, order);
+    };
+  });
+
 inOneTab(
   "judge.html, from a file and offline",
   () => JUDGE_PAGE,
@@ -103,6 +116,7 @@ inOneTab(
     });
 
     it.each(FAILURES)("%s %j: %s", async (name, code, verdict, words) => {
+      if (verdict === "Time limit exceeded") await shortenLimit(tab.page);
       const shown = await runOnce(tab.page, name, code);
       expect(shown.verdict).toBe(verdict);
       expect(shown.text).toMatch(words);

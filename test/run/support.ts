@@ -43,16 +43,13 @@ export const pathOf = (tool) => String(spawnSync("sh", ["-c", `command -v ${tool
 export const saved = (name, content) => join(scratch({ [name]: content }), name);
 
 export async function prepared(target, options = {}) {
-  // Not `dispose`, which would wait for what is being made for the cache.
-  const finished = new AbortController();
   const result = await prepare(target, {
-    signal: finished.signal,
-    // These would begin seconds of work for the cache.
-    cold: /\.(java|cpp)$/i.test(target.source),
+    // Each set of headers would begin seconds of work for the cache.
+    cold: /\.cpp$/i.test(target.source),
     memoryKb: () => LIMITS.memoryKb,
     ...options,
   });
-  onTestFinished(() => finished.abort());
+  onTestFinished(() => result.program?.dispose());
   return result;
 }
 

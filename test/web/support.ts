@@ -25,9 +25,8 @@ export const loadAllParts = () => Promise.all(offered.map(({ id }) => loadParts(
 let browser;
 
 /** Like `describe`, with one browser for all the tests in it. */
-/** On a busy machine, a pointer that is aimed by coordinates can miss, so a test gets a second try. */
 export function inBrowser(name, tests) {
-  describe.skipIf(lacks(findChromium() ?? "chromium"))(name, { retry: 1 }, () => {
+  describe.skipIf(lacks(findChromium() ?? "chromium"))(name, () => {
     beforeAll(async () => void (browser = await launchChromium()));
     afterAll(() => browser.close());
     tests();

@@ -37,7 +37,8 @@ inBrowser("on a phone", () => {
     await page.getByLabel("Mass m").fill("500");
     const done = page.locator("text=Done, play it");
     await settled(page);
-    await done.tap({ trial: true });
+    // Not a trial tap: its click comes after the touch, when Playwright may no longer block it.
+    await done.scrollIntoViewIfNeeded();
     const { x, y, height } = await done.boundingBox();
     await page.touchscreen.tap(x + 30, y + height / 2);
     await inputOf(page).toContain("3 4 500");
