@@ -11,8 +11,6 @@ import { text } from "./text.ts";
 
 /** So many of the heaviest tests run cold to give memory, and as many of those built to be slow. */
 const TIMED_TESTS = 2;
-/** Building a suite blocks, so the compiler is started first. */
-const COMPILER_START_MS = 40;
 
 export type Answered = Pick<Failure, "input" | "expected">;
 
@@ -120,8 +118,9 @@ function suiteOf(problem: Problem): Promise<Suite> {
 
 /** Works out the suite's answers while a compiler runs, until the signal says that the judging begins. */
 export async function solveAhead(problem: Problem, signal: AbortSignal): Promise<void> {
-  const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-  await pause(COMPILER_START_MS);
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  // Building a suite blocks, so the compiler is started first.
+  await pause();
   const { light, heavy } = (await suiteOf(problem)).tests();
   for (const test of [...heavy, ...light]) {
     await pause();

@@ -49,7 +49,15 @@ it.skipIf(lacks("python3"))(
     for (const [name, text] of Object.entries(record.saved))
       writeFileSync(join(folder, name), text);
     const { source, timeMs, memoryKb, runs, runsMs, slow, failures, ...fixed } = record.judged;
-    const { status, stdout } = shark(["judge", "blizzard", source, "--json", "--explain=0", "--tests", folder]);
+    const { status, stdout } = shark([
+      "judge",
+      "blizzard",
+      source,
+      "--json",
+      "--explain=0",
+      "--tests",
+      folder,
+    ]);
     const judged = JSON.parse(stdout);
     expect(status).toBe(1);
     expect(judged).toMatchObject({ source, ...fixed });

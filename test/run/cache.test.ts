@@ -88,3 +88,14 @@ it.skipIf(lacks("g++"))("compiles only what has changed, and outlives a bad head
   expect(await compilesFor(4)).toBe("full quick");
   expect(listFiles(root).filter((name) => name.endsWith(".gch"))).toEqual([]);
 });
+
+it.skipIf(lacks("g++"))("links for quick starts, and loses no stream or exception", async () => {
+  setEnv("SHARK_CACHE", scratch());
+  const text = `#include <iostream>
+    int main() { int n; std::cin >> n; try { throw n; } catch (int m) { std::cout << m << std::flush; } throw n; }`;
+  const { run } = await programOf({ source: saved("a.cpp", text) }, { cold: false });
+  expect(await run("7\n", LIMITS)).toMatchObject({
+    stdout: "7",
+    stderr: expect.stringContaining("terminat"),
+  });
+});

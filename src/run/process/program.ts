@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type { BuildCopy, Files, Run, Runtime, Source } from "../../core/run.ts";
 import type { Text } from "../../core/text.ts";
@@ -70,7 +71,9 @@ export async function prepare(target: Target, options: Options): Promise<Prepare
     const program = await ("command" in target
       ? commandProgram(target.command, scope)
       : sourceProgram(target, memoryKb, scope));
-    return { program: { ...program, dispose: () => Promise.all(scope.chores).then(end) } };
+    // Cleaning up blocks, so it waits for the turn in which the result is shown.
+    const dispose = (): Promise<void> => Promise.all([...scope.chores, setImmediate()]).then(end);
+    return { program: { ...program, dispose } };
   } catch (error) {
     end();
     if (error instanceof CompileError) return { compileError: error.message, text: error.text };
