@@ -137,3 +137,12 @@ describe.each([...(await loadAll()), drift])("$id", async (problem) => {
     }
   });
 });
+
+it("offers a problem's repair in its editor", async () => {
+  const blizzard = (await loadAll()).find(({ id }) => id === "blizzard");
+  const { engine } = blizzard;
+  const withGap = engine.parse("3 1\n0 0 0\n0 0 0\n1 0 2\n1 1\n");
+  const [{ actions }] = (await blizzard.editor()).groups(withGap, undefined);
+  const repaired = actions.find(({ label }) => label.en === "Make it legal").apply();
+  expect(engine.format(repaired)).toBe("3 1\n0 0 0\n1 0 0\n2 0 0\n1 1\n");
+});
