@@ -94,6 +94,12 @@ export const casesOf = (sample: Sample): readonly Sample[] => sample.cases ?? [s
 
 export const isLight = ({ work }: Pick<Sample, "work">): boolean => work <= LIGHT_WORK;
 
+/** What it costs to look at an input in-process. Budgets count this, not time, to be repeatable. */
+export const effortOf = (work: number): number => work + 30;
+
+/** The budget of one in-process search: about a tenth of a second. */
+export const SEARCH_EFFORT = 200_000;
+
 export const byWork = (one: Sample, other: Sample): number => one.work - other.work;
 
 export const bySize = (one: Sample, other: Sample): number =>

@@ -2,8 +2,7 @@
 import { TIME_TOLERANCE } from "../core/run.ts";
 import { hasEnded, type Observation } from "./observation.ts";
 import type { JudgeOptions } from "./options.ts";
-import { isLight, type Sample } from "./sample.ts";
-import { effortOf } from "./shrinking/in-process.ts";
+import { effortOf, isLight, type Sample } from "./sample.ts";
 
 /** Room for a hiccup of the machine, such as a garbage collection. */
 const BRIEF_MS = 250;

@@ -64,7 +64,7 @@ function questionsOf(problem: Problem): Promise<Question[]> {
 /** One problem's inputs, alone or as the only case of the exam's format. */
 interface Quiz {
   readonly problem: Problem;
-  readonly lead: string;
+  readonly firstLine: string;
   readonly answered: Set<string>;
   asked: number;
   /** Runs in a row that printed no answer. */
@@ -86,7 +86,7 @@ class Examiner {
       const isHopeless = quiz.asked >= most || quiz.silent >= FIRST_ROUND;
       if (answered.size === 0 && isHopeless) break;
       const { timeMs } = this.timeouts < PATIENCE.timeouts ? TRIAL_LIMITS : PATIENCE;
-      const { stdout, crash, overTime } = await this.run(quiz.lead + input, {
+      const { stdout, crash, overTime } = await this.run(quiz.firstLine + input, {
         ...TRIAL_LIMITS,
         timeMs,
       });
@@ -104,8 +104,8 @@ class Examiner {
 }
 
 function quizzesOf(problems: readonly Problem[]): Quiz[] {
-  return ["", "1\n"].flatMap((lead) =>
-    problems.map((problem) => ({ problem, lead, answered: new Set(), asked: 0, silent: 0 })),
+  return ["", "1\n"].flatMap((firstLine) =>
+    problems.map((problem) => ({ problem, firstLine, answered: new Set(), asked: 0, silent: 0 })),
   );
 }
 

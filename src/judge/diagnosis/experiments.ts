@@ -1,7 +1,6 @@
 /** Inputs built to test a suspicion. */
 import { first } from "../../core/lists.ts";
-import { effortOf, SEARCH_EFFORT } from "../shrinking/in-process.ts";
-import { isLight, lightestFirst, type Sample } from "../sample.ts";
+import { effortOf, isLight, lightestFirst, type Sample, SEARCH_EFFORT } from "../sample.ts";
 import { bearsOut, including, type Model } from "./model.ts";
 import { type Suspicion, type Tools } from "./suspicion.ts";
 

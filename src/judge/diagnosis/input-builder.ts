@@ -2,8 +2,7 @@ import type { Form } from "../../kit/mistake.ts";
 import { type Random, seeded } from "../../core/random.ts";
 import type { InputKind } from "../../kit/testing.ts";
 import type { Recorder } from "../recorder.ts";
-import { SEARCH_EFFORT, shrinkInProcess } from "../shrinking/in-process.ts";
-import { isLight, type Inputs, type Sample } from "../sample.ts";
+import { effortOf, isLight, type Inputs, type Sample, SEARCH_EFFORT } from "../sample.ts";
 
 export type Wanted = (sample: Sample) => boolean;
 
@@ -67,13 +66,22 @@ export class InputBuilder {
     return sample;
   }
 
-  /** Ever smaller such inputs, from `start` on. */
+  /** Ever smaller such inputs, from `start` on, as far as the budget of effort lasts. */
   descent(start: Sample, wanted: Wanted): Sample[] {
-    const { inputs } = this;
-    const keeps = (input: unknown): boolean => wanted(inputs.sample(input));
-    return shrinkInProcess(inputs.reshaping, start.input, keeps, SEARCH_EFFORT).map((input) =>
-      inputs.sample(input),
-    );
+    const { reshaping, sample } = this.inputs;
+    const path = [sample(start.input)];
+    let budget = SEARCH_EFFORT;
+    // The loop also visits what it appends.
+    for (const last of path) {
+      for (const input of reshaping.shrink(last.input)) {
+        if ((budget -= effortOf(reshaping.work(input))) < 0) return path;
+        const candidate = sample(input);
+        if (!wanted(candidate)) continue;
+        path.push(candidate);
+        break;
+      }
+    }
+    return path;
   }
 
   /** Those that the solution has not been run on, each once. */

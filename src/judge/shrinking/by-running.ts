@@ -3,9 +3,8 @@ import type { Simulation } from "../../kit/simulation.ts";
 import type { Wanted } from "../diagnosis/input-builder.ts";
 import type { Tools } from "../diagnosis/suspicion.ts";
 import { correlatesOf } from "./correlates.ts";
-import { effortOf, SEARCH_EFFORT } from "./in-process.ts";
 import { type Observation, says } from "../observation.ts";
-import { bySize, type Sample } from "../sample.ts";
+import { bySize, effortOf, type Sample, SEARCH_EFFORT } from "../sample.ts";
 
 /** A few seconds of cold runs. The time is for a command that is slow to start. */
 const MOST_RUNS = 220;

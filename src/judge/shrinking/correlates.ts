@@ -6,8 +6,7 @@ import { first } from "../../core/lists.ts";
 import { eventsOf, type Simulation } from "../../kit/simulation.ts";
 import type { Wanted } from "../diagnosis/input-builder.ts";
 import type { Tools } from "../diagnosis/suspicion.ts";
-import { effortOf, SEARCH_EFFORT } from "./in-process.ts";
-import { isLight, type Sample } from "../sample.ts";
+import { effortOf, isLight, type Sample, SEARCH_EFFORT } from "../sample.ts";
 
 /** Of failed runs and of passed ones. Each is traced, and more would not change the ranking. */
 const RUNS_COMPARED = 40;
