@@ -45,7 +45,10 @@ it("takes a teacher from a new problem to a verdict, and writes over nothing", (
 
   const verdictOf = (half) => {
     writeFileSync(join(cwd, "a.js"), solution(half));
-    const { stdout } = shark(["judge", "my-snow.ts", "a.js", "--json", "--search", "5"], { cwd });
+    const { stdout } = shark(
+      ["judge", "my-snow.ts", "a.js", "--json", "--search=5", "--explain=0"],
+      { cwd },
+    );
     return JSON.parse(stdout);
   };
   expect(verdictOf("cells[at] >> 1")).toMatchObject({ problem: "my-snow", verdict: "AC" });

@@ -5,7 +5,8 @@ import { writeFiles } from "../../src/run/process/folders.ts";
 import { scratchFolder, shark } from "../support/shark.ts";
 import { exported, filesIn } from "./support.ts";
 
-const ICPC = ["blizzard", "--format", "icpc", "-o", "out"];
+// Gears has the suite that is quickest to make.
+const ICPC = ["gears", "--format", "icpc", "-o", "out"];
 
 function folderWith(files) {
   const folder = scratchFolder();
@@ -30,7 +31,7 @@ describe("what is there already", () => {
     ["icpc", "out", "out/submissions/accepted/solution.cpp"],
   ])("is overwritten by %s -o %s only with --force", (format, path, name) => {
     const folder = folderWith({ [name]: "mine" });
-    const args = ["blizzard", "--format", format, "-o", path];
+    const args = ["gears", "--format", format, "-o", path];
     const { status, stderr } = failed(folder, args);
     expect(status).toBe(2);
     expect(stderr).toMatch(new RegExp(`${name} already exists.*--force`));
@@ -42,13 +43,13 @@ describe("what is there already", () => {
   it("stays when it is not ours, even with --force, with a note if the tool will use it", () => {
     const mine = { "main.py": "1", "test/mine.in": "2", "test/notes/a.txt": "3" };
     const folder = folderWith(mine);
-    const args = ["blizzard", "--format", "oj", "-o", "."];
+    const args = ["gears", "--format", "oj", "-o", "."];
     exported(folder, args);
     expect(failed(folder, args).status).toBe(2);
     const { stderr } = exported(folder, [...args, "--force"]);
     expect(filesIn(folder)).toMatchObject(mine);
     expect(stderr).toMatch(/1 other file .*test\/mine\.in/);
-    expect(stderr).toContain("oj test -N -t 3 ");
+    expect(stderr).toContain("oj test -N -t 24 ");
   });
 
   it.each([
@@ -101,13 +102,13 @@ describe("a call", () => {
     [["--format", "icpc", "-o", "out", "--time-limit", "0"], /time-limit/],
   ])("is refused: %j", (args, message) => {
     const stderr = expect.stringMatching(message);
-    expect(failed(scratchFolder(), ["blizzard", ...args])).toMatchObject({ status: 2, stderr });
+    expect(failed(scratchFolder(), ["gears", ...args])).toMatchObject({ status: 2, stderr });
   });
 
   it("makes missing folders, and warns in Korean of a name that judges refuse", () => {
     const folder = scratchFolder();
     const path = "새 폴더/수업/내 문제.ZIP";
-    const { stderr } = exported(folder, ["21611", "--format", "ICPC", "-o", path, "--lang", "ko"]);
+    const { stderr } = exported(folder, ["14891", "--format", "ICPC", "-o", path, "--lang", "ko"]);
     expect(Object.keys(filesIn(folder))).toEqual([path]);
     expect(stderr).toContain('"내 문제" 이름을 거부');
   });

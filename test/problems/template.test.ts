@@ -82,7 +82,13 @@ it("accepts its right solution", async () => {
 });
 
 it("shrinks and locates the fault of a wrong one", async () => {
-  const { output } = await call("judge", "drift", saved("wrong.js", solution("ceil")), "--json");
+  const { output } = await call(
+    "judge",
+    "drift",
+    saved("wrong.js", solution("ceil")),
+    "--json",
+    "--explain=0",
+  );
   const [{ verdict, input, location }] = JSON.parse(output).failures;
   expect([verdict, input.split(/\s/).map(Number).sort().join("")]).toEqual(["WA", "0000112"]);
   expect(location.lines.some(([first, last]) => first <= 8 && 8 <= last)).toBe(true);
