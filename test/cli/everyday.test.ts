@@ -2,6 +2,7 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { changes } from "../../src/cli/judging/watch.ts";
 import { problemInPath } from "../../src/cli/judging/which-problem.ts";
 import { shark } from "../support/shark.ts";
 import { folderWith, objectsOf, rainSolution, start } from "./support.ts";
@@ -98,6 +99,15 @@ it("--watch tries the last counterexample first, and says what is fixed", async 
   writeFileSync(`${path}.tmp`, rainSolution());
   renameSync(`${path}.tmp`, path);
   const mended = await until(/passes[^]*Waiting/);
-  expect(mended).toMatch(/The last counterexample passes\.\n21610\.js: Accepted[^]*\nFixed: /);
+  expect(mended).toMatch(/The last counterexample passes\.\n21610\.js: Accepted/);
   expect(mended).not.toContain("New:");
+});
+
+it("--watch calls a named mistake fixed only once its counterexample passes", () => {
+  const named = { mistake: "slip", title: { en: "A slip" }, verdict: "WA", input: "1" };
+  const unnamed = { mistake: null, verdict: "RE", input: "2" };
+  const said = (...passing) =>
+    changes({ findings: [named] }, { findings: [unnamed] }, new Set(passing)).map(({ en }) => en);
+  expect(said("1")).toEqual(["Fixed: A slip", "New: another counterexample"]);
+  expect(said()).toEqual(["New: another counterexample"]);
 });

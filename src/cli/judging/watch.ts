@@ -12,25 +12,6 @@ import { judgeSingle, type Print } from "./single.ts";
 import type { Task } from "./task.ts";
 import type { Session } from "./teller.ts";
 
-function fixedOrNew({ mistake, title, verdict }: Finding): Record<"fixed" | "new", Text> {
-  const { en, ko } = VERDICT_NAMES[verdict];
-  if (mistake)
-    return {
-      fixed: { en: `Fixed: ${title.en}`, ko: `‘${title.ko}’ 실수를 고쳤습니다.` },
-      new: { en: `New: ${title.en}`, ko: `‘${title.ko}’ 실수를 새로 찾았습니다.` },
-    };
-  const [failed, fails] =
-    verdict === "WA" ? ["답이 다르던", "답이 다른"] : [`${ko}가 나던`, `${ko}가 나는`];
-  const fault = verdict === "WA" ? "the difference" : `the fault (${en})`;
-  return {
-    fixed: {
-      en: `Fixed: ${fault} on the last counterexample`,
-      ko: `지난 반례에서 ${failed} 것을 고쳤습니다.`,
-    },
-    new: { en: `New: ${fault} on another input`, ko: `${fails} 반례를 새로 찾았습니다.` },
-  };
-}
-
 const text = {
   saved: (time: string): Text => ({ en: `Saved at ${time}`, ko: `${time}에 저장됨` }),
   last: (number: number, count: number): Text => ({
@@ -46,6 +27,9 @@ const text = {
     en: `${label.en}: ${excerpt(expected)}. Your output: ${excerpt(actual)}`,
     ko: `${label.ko} ${excerpt(expected)}, 내 출력 ${excerpt(actual)}`,
   }),
+  fixed: ({ en, ko }: Text): Text => ({ en: `Fixed: ${en}`, ko: `‘${ko}’ 실수를 고쳤습니다.` }),
+  found: ({ en, ko }: Text): Text => ({ en: `New: ${en}`, ko: `‘${ko}’ 실수를 새로 찾았습니다.` }),
+  foundInput: { en: "New: another counterexample", ko: "다른 반례를 새로 찾았습니다." },
   safeNow: { en: "Fixed: the memory error", ko: "메모리 오류를 고쳤습니다." },
   unsafeNow: { en: "New: a memory error", ko: "메모리 오류를 새로 찾았습니다." },
   waiting: {
@@ -55,23 +39,23 @@ const text = {
 };
 
 /**
- * A fault is fixed when its counterexample passes and its name is gone. One with no name has nothing
+ * A named fault is fixed when its counterexample passes and its name is gone. One with no name has nothing
  * else to be known by, so any other such fault is new once the old counterexample passes.
  */
-function changes(before: Report, after: Report, passing: ReadonlySet<string>): Text[] {
+export function changes(before: Report, after: Report, passing: ReadonlySet<string>): Text[] {
   const isSame = (old: Finding, now: Finding): boolean =>
     old.mistake && now.mistake
       ? old.mistake === now.mistake
       : old.verdict === now.verdict && !passing.has(old.input);
   const fixed = before.findings.filter(
-    (old) => passing.has(old.input) && !after.findings.some((now) => isSame(old, now)),
+    (old) => old.mistake && passing.has(old.input) && !after.findings.some((now) => isSame(old, now)),
   );
   const fresh = after.findings.filter((now) => !before.findings.some((old) => isSame(old, now)));
   return [
     ...(before.unsafe && !after.unsafe && after.verdict === "AC" ? [text.safeNow] : []),
-    ...fixed.map((finding) => fixedOrNew(finding).fixed),
+    ...fixed.map(({ title }) => text.fixed(title)),
     ...(after.unsafe && !before.unsafe ? [text.unsafeNow] : []),
-    ...fresh.map((finding) => fixedOrNew(finding).new),
+    ...fresh.map(({ mistake, title }) => (mistake ? text.found(title) : text.foundInput)),
   ];
 }
 

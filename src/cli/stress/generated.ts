@@ -77,7 +77,7 @@ export async function generatedTests(
     let deadline: number | undefined;
     return seeds.map((seed, at) => ({
       name: `seed-${seed}`,
-      description: text.seed(generator.path, seed),
+      description: text.madeBy(generator.path),
       isSpare: isBounded && at >= SEARCH_AFTER_FAILURE,
       async load() {
         deadline ??= performance.now() + 1000 * DEFAULT_SEARCH.seconds;

@@ -18,9 +18,9 @@ const below = (quoted: string): string =>
   quoted.trim() === "" ? "" : `\n${harmless(quoted.trimEnd())}`;
 
 export const text = {
-  seed: (generator: string, seed: number): Text => ({
-    en: `${harmless(generator)} with the seed ${seed}`,
-    ko: `${harmless(generator)}, 시드 ${seed}`,
+  madeBy: (generator: string): Text => ({
+    en: `made by ${harmless(generator)}`,
+    ko: `생성기: ${harmless(generator)}`,
   }),
   file: { en: "a file of yours", ko: "직접 준비한 파일" },
   needsAnswers: {
