@@ -48,7 +48,8 @@ export function changes(before: Report, after: Report, passing: ReadonlySet<stri
       ? old.mistake === now.mistake
       : old.verdict === now.verdict && !passing.has(old.input);
   const fixed = before.findings.filter(
-    (old) => old.mistake && passing.has(old.input) && !after.findings.some((now) => isSame(old, now)),
+    (old) =>
+      old.mistake && passing.has(old.input) && !after.findings.some((now) => isSame(old, now)),
   );
   const fresh = after.findings.filter((now) => !before.findings.some((old) => isSame(old, now)));
   return [

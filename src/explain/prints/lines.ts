@@ -49,15 +49,22 @@ export function cleaned(written: string): string {
   return fillBlanks(NOISE.reduce((rest, [noise, by]) => rest.replace(noise, by), whole).trim());
 }
 
+/** Without splitting the text, which would take several times its memory. */
+function countLines(printed: string): number {
+  let lines = 0;
+  for (const end = /\r{1,2}\n|[\r\n]|.$/g; lines <= MOST_LINES && end.test(printed);) lines++;
+  return lines;
+}
+
 /** A print goes on until its brackets close. A last one that breaks off inside them is left out. */
 export function* spansOf(printed: string): Generator<[line: number, start: number, end: number]> {
-  const tooLarge = new Unclear(causes.tooLarge(MOST_MEGABYTES, MOST_LINES));
-  if (printed.length > MOST_MEGABYTES * 2 ** 20) throw tooLarge;
+  if (printed.length > MOST_MEGABYTES * 2 ** 20 || countLines(printed) > MOST_LINES)
+    throw new Unclear(causes.tooLarge(MOST_MEGABYTES, MOST_LINES));
   if (printed.includes("\0")) throw new Unclear(causes.encoding);
   let [number, first, start, depth] = [0, 0, 0, 0];
   for (const { 1: written, index } of printed.matchAll(/([^\r\n]*)(?:\r{1,2}\n|[\r\n]|$)/g)) {
     if (index === printed.length) return;
-    if (++number > MOST_LINES) throw tooLarge;
+    number++;
     if (depth === 0) [first, start] = [number, index];
     const end = index + written!.length;
     if (end - start > LONGEST_PRINT) throw new Unclear(causes.tooLong(first));
