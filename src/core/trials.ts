@@ -42,6 +42,8 @@ export interface Trials {
   original(input: string): Promise<Trial>;
   /** In C, C++ and Java each call compiles, so give it hundreds of variants at a time. */
   build(variants: readonly Variant[]): RunTrials;
+  /** Leaves the cores to other work until it ends. */
+  pauseFor<Result>(work: Promise<Result>): Promise<Result>;
   /** Ends every process. Trials that still wait are rejected. */
   close(): void;
 }

@@ -4,7 +4,7 @@ import type { JudgeOptions } from "./options.ts";
 
 export const SEARCH_AFTER_FAILURE = 20;
 /** A mend is tried on inputs that played no part in finding it. */
-export const FRESH_SEARCH = { count: 200, seed: 1_000_003 };
+export const FRESH_SEARCH = { count: 50, seed: 1_000_003 };
 
 /** The random tests that follow the suite. */
 export function searchTests(

@@ -15,7 +15,8 @@ for x, y in queue:
 \t\tfor x in range(3):
 \t\t\tprint(x)
 \ttotal = rows[nx][ny]
-\tif total: break`,
+\tif total: break
+queue.pop()`,
   cpp: `#include <cstring>
 int n, cells[50], mark[9][9];
 int main() {
@@ -30,11 +31,16 @@ int main() {
   static void f(int[][] a, int[][] b) {
     int count = 0;
     a = b;
+    for (int i = 0; i < q.size(); i++)
+    if (i > count) {
+      q.pop();
+    }
   }
 }
 `,
   javascript: `const [a, b] = [1, 2];
 let half = a / b;
+const dx = [-1, 0, 1, 1, 0];
 `,
 };
 
@@ -62,6 +68,11 @@ test.each([
     "{ memset(mark, 0, sizeof(mark)); mark[i][0] = (i - 5) % n; }",
   ],
   ["cpp", 7, "if (n > 2)", "else if (n > 2)"],
+  ["cpp", 4, "i = 0; i < n; i++", "i = n - 1; i >= 0; i--"],
+  ["java", 6, "i = 0; i < q.size();", "i = 0, iEnd = q.size(); i < iEnd;"],
+  ["java", 8, "      q.pop();\n", "      q.pop();\n      count = i;\n"],
+  ["python", 12, "pop()", "pop(0)"],
+  ["javascript", 3, "1, 1, 0", "1, 0"],
   ["java", 4, "int count = 0", "count = 0"],
   [
     "java",

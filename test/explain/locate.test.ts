@@ -3,9 +3,12 @@ import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import { describeLocation } from "../../src/explain/location-text.ts";
 import { locator } from "../../src/explain/locate.ts";
+import { storesOf } from "../../src/explain/probes/stores.ts";
 import { range } from "../../src/core/lists.ts";
 import { problems } from "../../src/problems/index.ts";
 import { inspect } from "../../src/run/process/inspect.ts";
+import { bundledWasm } from "../../src/source/bundled-wasm.ts";
+import { instrument } from "../../src/source/probes/index.ts";
 import { LIMITS, programOf, saved } from "../run/support.ts";
 import { lacks } from "../support/tools.ts";
 
@@ -270,4 +273,11 @@ describe("a location", () => {
     expect(location).toBeNull();
     expect(reason.en).toContain("no variable");
   });
+});
+
+it("takes no loop's counter for a part of the state", async () => {
+  const text = "let d = 0;\nfor (let i = 0; i < 4; i++) d = i;\nconsole.log(d);\n";
+  const { outline } = await instrument({ language: "javascript", text }, bundledWasm);
+  const names = storesOf(outline, new Set()).map(({ name }) => name);
+  expect([names.includes("d"), names.includes("i")]).toEqual([true, false]);
 });

@@ -131,7 +131,10 @@ export class Examiner {
     const edits = editsOf(attempt);
     for (const example of this.examples)
       if (!edits.some((edit) => this.reaches(edit, example))) effects.set(example, "same");
-    const screened = this.failingFor(attempt).slice(0, SCREENED);
+    const first = this.failingFor(attempt).slice(0, SCREENED);
+    // A run that does not end costs as much as many that do.
+    const endless = first.filter(({ before }) => before.ending === "limit");
+    const screened = first.filter((each) => endless.indexOf(each) < 1);
     if (screened.length === 0) return;
     if (base) await this.tryOn(attempt, [], screened.slice(0, SCREENED / 2));
     else await this.tryOn(attempt, [...this.passingFor(attempt).slice(0, 1), ...screened], []);

@@ -24,13 +24,12 @@ export interface Result {
   readonly note: Text | null;
 }
 
-function suspicions({ ranking, leads, prover: { proved } }: Prepared, text: string): Suspicion[] {
+function suspicions({ ranking, leads, prover: { best, mend } }: Prepared, text: string): Suspicion[] {
   const { lines } = ranking();
   return leads.map((own, fault) => {
-    const ranked = lines(fault, proved).slice(0, MOST_SUSPECTS);
+    const ranked = lines(fault, best).slice(0, MOST_SUSPECTS);
     const suspects = ranked.map(({ line, attempt }): Suspect => {
-      if (proved && editsOf(proved).flatMap(linesOf).includes(line))
-        return { line, evidence: provedBy(line, proved) };
+      if (mend && attempt === best) return { line, evidence: provedBy(line, best) };
       return {
         line,
         evidence: attempt

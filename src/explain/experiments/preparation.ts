@@ -3,7 +3,6 @@ import { count, lowestFirst } from "../../core/lists.ts";
 import type { Text } from "../../core/text.ts";
 import type { Trials } from "../../core/trials.ts";
 import { listEdits } from "../../source/edits/index.ts";
-import { SPELLINGS } from "../../source/edits/spelling.ts";
 import type { Lead } from "../location.ts";
 import type { Copies } from "../pinpointing.ts";
 import { Examiner } from "./attempts.ts";
@@ -18,6 +17,8 @@ const FAILING = 16;
 const PASSING = 16;
 const FURTHER_PASSING = 104;
 const UNTRIED = 4;
+/** The lines that run are found for so many of them. */
+const COVERED = 28;
 /** Where the judge has left few failing or passing inputs, random ones are sorted into the two. */
 const DRAWN = [20, 200];
 const ENOUGH = { failing: 28, passing: 60 };
@@ -25,8 +26,8 @@ const ENOUGH = { failing: 28, passing: 60 };
 const SMALL_WORK = 100;
 /** Inputs of more work than this are used only where there are no others. */
 const QUICK_WORK = 400;
-/** A compile takes seconds, however few edits it holds. */
-const BATCH = { compiled: 1200, script: 400 };
+/** Edits at a time. A compile takes a while, however few it holds. */
+const BATCH = { c: 1000, cpp: 1000, java: 700, python: 400, javascript: 400 };
 const MOST_LANES = 4;
 
 /** What experiments start from. */
@@ -106,7 +107,7 @@ async function drawn(
   ]);
   const found: Example[] = [];
   for (const many of DRAWN) {
-    const isEndless = [...examples, ...found].some(({ before }) => before.ending === "limit");
+    const isEndless = found.some(({ before }) => before.ending === "limit");
     if (isEndless || Math.max(...lacking.values()) <= 0) break;
     const sorted = draw(many).map(async (check) => {
       const before = await trials.original(check.input);
@@ -148,10 +149,12 @@ export async function prepareSearch<Given extends Check>(
     [check, known]: [Given, number | null | undefined],
     index: number,
   ): Promise<Example> {
-    const before = await trials.original(check.input);
-    const isCovered = index < FAILING + PASSING && before.ending !== "limit";
+    const running = trials.original(check.input);
+    // A run that is known to end need not wait for a compile to say so.
+    const isCovered = index < COVERED && (known === null || (await running).ending !== "limit");
+    const [before, lines] = await Promise.all([running, isCovered ? linesRun(check) : null]);
     const fault = known !== undefined ? known : passes(check, before) ? null : 0;
-    return { ...check, fault, before, lines: isCovered ? await linesRun(check) : null };
+    return { ...check, fault, before, lines };
   }
   const [all, listed] = await Promise.all([
     choose(groundwork).then((checks) => Promise.all(checks.map(exampleOf))),
@@ -170,15 +173,15 @@ export async function prepareSearch<Given extends Check>(
     ? listed
     : listed.filter(({ kind }) => kind !== "size");
   const examiner = new Examiner(examples, trials);
-  const ranking = (): Ranking => rankingOf(examiner, leads);
-  const batch = SPELLINGS[source.language].isTyped ? BATCH.compiled : BATCH.script;
+  const ranking = (): Ranking => rankingOf(examiner, { leads, text: source.text });
+  const batch = BATCH[source.language];
   return {
     trials,
     examiner,
     leads,
     ranking,
     plan: new Plan({ edits, examiner, ranking, batch, timeSpent }),
-    prover: new Prover({ text: source.text, examiner, ranking, draw, judgeMend }),
+    prover: new Prover({ text: source.text, examiner, ranking, draw, judgeMend: (text) => trials.pauseFor(judgeMend(text)) }),
     lanes: Math.min(jobs, MOST_LANES),
   };
 }

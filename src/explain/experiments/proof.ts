@@ -1,4 +1,5 @@
 /** Puts the best attempts to every known input, and one that passes them to fresh ones and the judge. */
+import pLimit from "p-limit";
 import { groups, lowestFirst, sum } from "../../core/lists.ts";
 import { applyChanges } from "../../core/trials.ts";
 import { linesOf } from "../../source/edits/edit.ts";
@@ -28,17 +29,30 @@ interface Setup {
 }
 
 export class Prover {
-  proved: Attempt | null = null;
+  /** It has passed the fresh inputs, and is before the judge or is the `mend`. */
+  best: Attempt | null = null;
   mend: Mend | null = null;
   private readonly setup: Setup;
   private readonly refused = new Set<Attempt>();
   private readonly fresh: Check[][] = [];
+  private readonly inTurn = pLimit(1);
+  private waiting: Promise<void> | undefined;
 
   constructor(setup: Setup) {
     this.setup = setup;
   }
 
-  async proveBest(): Promise<void> {
+  /** Calls that wait for the same turn share it. */
+  proveBest(): Promise<void> {
+    return (this.waiting ??= this.inTurn(async () => {
+      // Attempts that end together are weighed together.
+      await new Promise((resolve) => setTimeout(resolve));
+      this.waiting = undefined;
+      await this.proveInTurn();
+    }));
+  }
+
+  private async proveInTurn(): Promise<void> {
     const { examiner, ranking, text } = this.setup;
     for (let round = 0; round < MOST_REFUSED_IN_A_ROW && !this.mend; round++) {
       await this.confirmBest();
@@ -54,9 +68,10 @@ export class Prover {
       const result = await this.prove(best, source);
       if ("passed" in result) {
         const lines = [...new Set(editsOf(best).flatMap(linesOf))].sort((a, b) => a - b);
-        [this.proved, this.mend] = [best, { source, lines, inputs: result.passed }];
+        this.mend = { source, lines, inputs: result.passed };
       } else {
         this.refused.add(best);
+        this.best = null;
         if (result.failed) await examiner.learn(result.failed, whole);
       }
     }
@@ -74,9 +89,9 @@ export class Prover {
     }
   }
 
-  private async prove({ run }: Attempt, source: string): ReturnType<JudgeMend> {
+  private async prove(attempt: Attempt, source: string): ReturnType<JudgeMend> {
     async function failureAmong(checks: readonly Check[]): Promise<Check[]> {
-      const trials = await run(checks.map(({ input }) => ({ input, isGate: true, isFresh: true })));
+      const trials = await attempt.run(checks.map(({ input }) => ({ input, isGate: true, isFresh: true })));
       return checks.filter((check, at) => trials[at] && !passes(check, trials[at]));
     }
     for (const [round, count] of FRESH.entries()) {
@@ -85,6 +100,7 @@ export class Prover {
       const failures = (await Promise.all(parts.map(failureAmong))).flat();
       if (failures.length > 0) return { failed: lowestFirst(failures, ({ work }) => work)[0]! };
     }
+    this.best = attempt;
     const result = await this.setup.judgeMend(source);
     return "passed" in result ? { passed: result.passed + this.fresh.flat().length } : result;
   }

@@ -18,9 +18,11 @@ const LEADS: Readonly<Record<Lead["why"], number>> = {
   between: 1,
   ran: 0,
 };
-const LINE = { onlyInFailing: 2.6, notInFailing: -2, declaration: 1.2 };
-const MEND = { amount: 3, share: 4, counterexample: 1.5, broken: -3.2, further: -3, proved: 20 };
-const EDIT_COST = -0.7;
+const LINE = { onlyInFailing: 3.3, notInFailing: -2, declaration: 1.2 };
+const MEND = { amount: 3, share: 4, counterexample: 1.5, broken: -2.8, further: -3, proved: 20 };
+const EDIT_COST = -0.6;
+/** A fault has more room in a condition, and in a line of many words. */
+const FORM = { condition: 1, words: 1.2, usualWords: 6 };
 /** The score of a line that ran, and of which no experiment says anything. */
 const NO_EVIDENCE = -3;
 /** So many of a line's experiments add up. */
@@ -28,6 +30,12 @@ const MOST_COUNTED = 6;
 
 /** For each fault, the lines that ran on its counterexample, the nearest to it first. */
 export type Leads = readonly (readonly Lead[])[];
+
+/** What is known before any edit. */
+export interface Clues {
+  readonly leads: Leads;
+  readonly text: string;
+}
 
 /** A line with its best experiment, if any showed something. */
 export interface Ranked {
@@ -42,8 +50,15 @@ type Prior = (line: number) => number;
 const priorOfEdit = (prior: Prior, { head, line }: Edit): number =>
   head === null ? Math.max(LINE.declaration, prior(line)) : prior(head);
 
+function formScore(line: string): number {
+  const words = line.replace(/(#|\/\/\s).*/, "").match(/\w+/g) ?? [];
+  const isCondition = /^[\s}]*(if|elif|else if|while)\b/.test(line);
+  return FORM.condition * Number(isCondition) + FORM.words * Math.log((words.length + 1) / FORM.usualWords);
+}
+
 /** How suspect a line is before any edit: by the wrong value, and by the runs that reach it. */
-function priorOf(examples: readonly Example[], leads: Leads, fault: number): Prior {
+function priorOf(examples: readonly Example[], { leads, text }: Clues, fault: number): Prior {
+  const code = text.split("\n");
   const nearness = new Map(leads[fault]!.map(({ line, why }) => [line, LEADS[why]]));
   function share(kind: number | null, line: number): number {
     const known = examples.filter((each) => each.lines && each.fault === kind);
@@ -53,7 +68,7 @@ function priorOf(examples: readonly Example[], leads: Leads, fault: number): Pri
     const ran = share(fault, line);
     const spectrum =
       LINE.onlyInFailing * ran * (1 - share(null, line)) + LINE.notInFailing * (1 - ran);
-    return (nearness.get(line) ?? 0) + spectrum;
+    return (nearness.get(line) ?? 0) + spectrum + formScore(code[line - 1] ?? "");
   }
   const scores: number[] = [];
   return (line) => (scores[line] ??= scoreOf(line));
@@ -89,11 +104,12 @@ export interface Ranking {
   readonly lines: (fault: number, proved: Attempt | null) => Ranked[];
 }
 
-export function rankingOf(examiner: Examiner, leads: Leads): Ranking {
+export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
+  const { leads } = clues;
   const { examples, notable } = examiner;
   const surprise = surprises(examiner);
   const amountOf = (among: readonly Example[]): number => sum(among, (each) => surprise.get(each)!);
-  const priors = leads.map((_, fault) => priorOf(examples, leads, fault));
+  const priors = leads.map((_, fault) => priorOf(examples, clues, fault));
   const nearness = (edit: Edit): number =>
     Math.max(...priors.map((prior) => priorOfEdit(prior, edit)));
 

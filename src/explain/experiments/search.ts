@@ -1,11 +1,8 @@
 /** Tries what the plan proposes, batch by batch, until the judge accepts a mend. */
 import type { Trials } from "../../core/trials.ts";
-import { type Attempt, type Examiner, type Untried, variantOf } from "./attempts.ts";
+import { type Attempt, countOf, type Examiner, type Untried, variantOf } from "./attempts.ts";
 import type { Plan } from "./plan.ts";
 import type { Prover } from "./proof.ts";
-
-/** The other lanes leave the cores to a proof for so long. It may be of a mend that never ends. */
-const PATIENCE_MS = 5000;
 
 export interface Search {
   readonly trials: Trials;
@@ -16,46 +13,42 @@ export interface Search {
   readonly lanes: number;
 }
 
-async function tryAll({ trials, examiner }: Search, batch: readonly Untried[]): Promise<void> {
-  const run = trials.build(batch.map(variantOf));
-  await Promise.all(
-    batch.map((untried, at) => {
-      const attempt: Attempt = { ...untried, effects: new Map(), run: (tasks) => run(at, tasks) };
-      return examiner.examine(attempt);
-    }),
-  );
-}
+/** So many failing inputs mended, and none left wrong, are worth a proof before the batch is over. */
+const CONVINCING = 8;
 
-async function upTo(ms: number, work: Promise<void>): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]).finally(
-    () => clearTimeout(timer),
-  );
-}
+const isConvincing = (attempt: Attempt): boolean =>
+  countOf(attempt, "mended") >= CONVINCING &&
+  [...attempt.effects].every(([{ fault }, effect]) => effect === (fault === null ? "same" : "mended"));
 
 /** Ends when a mend is proved, or nothing is left to try. */
-export function runSearch(search: Search): Promise<void> {
-  const { plan, prover, lanes } = search;
-  let proving = Promise.resolve();
-  let busy = 0;
+export function runSearch({ trials, examiner, plan, prover, lanes }: Search): Promise<void> {
   return new Promise((resolve, reject) => {
-    async function lane(): Promise<void> {
-      for (let batch; !prover.mend && (batch = plan.next()).length > 0;) {
-        await tryAll(search, batch);
-        proving = proving.then(() => prover.proveBest());
-        proving.then(() => prover.mend && resolve(), reject);
-        await upTo(PATIENCE_MS, proving);
-        // What this batch found can give work to lanes that had none.
-        startLanes();
-      }
-      await proving;
+    async function prove(): Promise<void> {
+      await prover.proveBest();
+      if (prover.mend) resolve();
     }
-    function startLanes(): void {
-      while (busy < lanes) {
-        busy++;
-        lane().then(() => --busy === 0 && resolve(), reject);
-      }
+
+    async function tryAll(batch: readonly Untried[]): Promise<void> {
+      const run = trials.build(batch.map(variantOf));
+      await Promise.all(
+        batch.map(async (untried, at) => {
+          const attempt: Attempt = { ...untried, effects: new Map(), run: (tasks) => run(at, tasks) };
+          await examiner.examine(attempt);
+          if (isConvincing(attempt)) await prove();
+        }),
+      );
+      await prove();
     }
-    startLanes();
+
+    let busy = 0;
+    /** What a batch finds can give work to lanes that had none. */
+    function fillLanes(): void {
+      for (let batch; !prover.mend && busy < lanes && (batch = plan.next()).length > 0; busy++)
+        tryAll(batch)
+          .then(() => (busy--, fillLanes()))
+          .catch(reject);
+      if (busy === 0) resolve();
+    }
+    fillLanes();
   });
 }

@@ -9,9 +9,9 @@ import type { Queue } from "./queue.ts";
 const LEAST: Usage = { turns: 10_000, ms: 30, bytes: 20_000 };
 /** Only its `while` loops are counted, and each turn is slow. */
 const LEAST_PYTHON_TURNS = 1000;
-const TOLERANCE = 10;
+const TOLERANCE = 8;
 /** The original gets the short limits, and then the long ones until it has used those up so often. */
-const SHORT: Usage = { turns: 3e6, ms: 60, bytes: 100_000 };
+const SHORT: Usage = { turns: 500_000, ms: 60, bytes: 100_000 };
 const LONG: Usage = { turns: 1e9, ms: 1000, bytes: 4_000_000 };
 const MOST_ENDLESS = 2;
 
@@ -62,7 +62,7 @@ export class Baseline {
     // The original may crash early or never end on an input, so what it usually uses counts too.
     const limit = (key: keyof Usage, least = LEAST[key]): number => {
       const all = this.ended.map((each) => each[key]).sort((a, b) => a - b);
-      const used = Math.max(own.ending === "limit" ? 0 : own[key], all[all.length >> 1] ?? least);
+      const used = Math.max(own.ending === "limit" ? 0 : own[key], all[all.length >> 1] ?? least / 4);
       return Math.min(least + TOLERANCE * used, 2 * LONG[key]);
     };
     const turns = limit("turns", this.language === "python" ? LEAST_PYTHON_TURNS : LEAST.turns);

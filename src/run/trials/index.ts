@@ -60,6 +60,7 @@ export async function openTrials(options: Options): Promise<Trials | { refused: 
     original: async (input) => (await baseline.on(input)).own,
     build(variants) {
       const prepared = prepare(variants);
+      const started = new Set<number>();
       return async (variant, tasks) => {
         const runnable = await prepared(variant);
         if (!runnable) return [{ ending: "uncompiled", stdout: "" }];
@@ -67,8 +68,15 @@ export async function openTrials(options: Options): Promise<Trials | { refused: 
           setting: isFresh ? Baseline.unknown(input) : await baseline.on(input),
           isGate,
         }));
-        return queue.run({ runnable, steps: await Promise.all(steps) });
+        // One that is asked for again has shown promise, and should not wait for all the untried.
+        const isUrgent = started.has(variant);
+        started.add(variant);
+        return queue.run({ runnable, steps: await Promise.all(steps) }, isUrgent);
       };
+    },
+    pauseFor(work) {
+      for (let core = 0; core < jobs; core++) void onCore(() => Promise.allSettled([work]));
+      return work;
     },
     close: () => life.abort(new Error("A trial was asked for after the experiments had ended.")),
   };

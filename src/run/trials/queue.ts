@@ -38,14 +38,14 @@ export class Queue {
     this.signal = signal;
   }
 
-  run(order: Order): Promise<Measured[]> {
+  run(order: Order, isUrgent = false): Promise<Measured[]> {
     return new Promise((resolve, reject) => {
       this.signal.throwIfAborted();
       this.signal.onabort ??= () => {
         for (const each of this.waiting.splice(0)) each.reject(this.signal.reason);
       };
       if (order.steps.length === 0) return resolve([]);
-      this.waiting.push({ ...order, results: [], resolve, reject });
+      this.waiting[isUrgent ? "unshift" : "push"]({ ...order, results: [], resolve, reject });
       if (this.workers < this.jobs) void this.work();
     });
   }

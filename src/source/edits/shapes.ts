@@ -1,5 +1,5 @@
 /** The forms of expressions and statements that edits look for, in any of the five grammars. */
-import { above, isField, oneOf } from "../nodes.ts";
+import { above, isField, isRoutine, oneOf } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 
 export const isNumber = oneOf("integer number number_literal decimal_integer_literal");
@@ -61,9 +61,19 @@ export function isTarget(node: Node): boolean {
   );
 }
 
+/** It is the value of a constant, which may be the length of an array. */
+export function isOfConstant(node: Node): boolean {
+  const declarator = above(node, ({ type }) => type === "init_declarator");
+  return (
+    declarator?.children[0]!.type === "identifier" &&
+    !above(node, isRoutine) &&
+    /^[^=]*\bconst(expr)?\b[^=<]*=/.test(declarator.parent!.text)
+  );
+}
+
 /** It is in the length of a C array, where each edit takes a compile of its own. */
 export const isFixedLength = (node: Node): boolean =>
-  above(node, ({ type }) => type === "array_declarator") !== null;
+  isOfConstant(node) || above(node, ({ type }) => type === "array_declarator") !== null;
 
 /** The test of a branch, loop or conditional expression. */
 export function conditionOf(node: Node): Node | null {
