@@ -14,7 +14,7 @@ const PARTS: Record<string, () => Promise<string[]>> = {
   // CommonJS, with dependencies inside and each command in a chunk of its own, starts fastest.
   async cli() {
     const { output } = await build({
-      input: { main: "src/cli/main.ts" },
+      input: { shark: "src/cli/main.ts" },
       platform: "node",
       preserveEntrySignatures: false,
       checks: { eval: false, pluginTimings: false },
@@ -25,17 +25,11 @@ const PARTS: Record<string, () => Promise<string[]>> = {
         format: "cjs",
         codeSplitting: { groups: [{ name: "start", test: START }] },
         minify: true,
-        entryFileNames: "[name]-[hash].cjs",
+        entryFileNames: "[name].cjs",
         chunkFileNames: "[name]-[hash].cjs",
         dynamicImportInCjs: false,
+        postBanner: (chunk) => (chunk.isEntry ? "#!/usr/bin/env node" : ""),
       },
-    });
-    await build({
-      input: "src/cli/start.ts",
-      platform: "node",
-      external: (id) => id.endsWith(".cjs"),
-      transform: { define: { MAIN_CHUNK: JSON.stringify(`./${output[0].fileName}`) } },
-      output: { file: "dist/cli/shark.cjs", format: "cjs", postBanner: "#!/usr/bin/env node" },
     });
     chmodSync("dist/cli/shark.cjs", 0o755);
     return output.flatMap((chunk) => (chunk.type === "chunk" ? chunk.moduleIds : []));

@@ -18,7 +18,7 @@ import type { Test } from "./test-set.ts";
 /** Inputs that are not light are of use only where there are fewer than this. */
 const LEAST_CHECKS = 4;
 const MOST_UNTRIED = 30;
-const FURTHER_FRESH_LISTS = 2;
+const FURTHER_FRESH_LISTS = 1;
 /** Trials get drawn inputs of up to so much work. */
 const DRAWN_WORK = 600;
 const DRAWN_SEED = 50_000_000;

@@ -17,8 +17,8 @@ export type Compile = (
 /** Characters of arms in one compile. A method of Java holds 64 kB of bytecode at most. */
 const MOST_IN_GROUP = { java: 60_000, other: 120_000 };
 const ARM_OVERHEAD = 15;
-/** Each copy of a lambda makes C++ compile a template such as `sort` again. */
-const MOST_LAMBDAS = 4;
+/** In C++, each copy of a lambda or of the whole source compiles its templates again. */
+const MOST_COPIES = { lambdas: 4, wholes: 5 };
 const LAMBDA = /\[[&=]?\]\s*\(/;
 /** javac reports errors of syntax, of types and of flow in turn. */
 const MOST_COMPILES = 5;
@@ -53,7 +53,7 @@ export function compiledVariants(source: Source, root: Node, compile: Compile): 
     const shared = armsOf(root, text, language, variant)?.map((arm) => {
       const key = [arm.kind, arm.start, arm.end, arm.text].join();
       if (known.has(key)) return known.get(key)!;
-      if (LAMBDA.test(arm.text) && ++lambdas > MOST_LAMBDAS) refused.add(arm);
+      if (LAMBDA.test(arm.text) && ++lambdas > MOST_COPIES.lambdas) refused.add(arm);
       known.set(key, arm);
       return arm;
     });
@@ -77,12 +77,12 @@ export function compiledVariants(source: Source, root: Node, compile: Compile): 
 
   return (variants) => {
     const members = variants.map(partsOf);
-    const groups = [false, true].flatMap((isWhole) =>
-      groupsOf(
-        members.filter((parts) => isAllowed(parts) && (typeof parts[0] === "string") === isWhole),
-        source,
-      ),
-    );
+    const allowed = members.filter(isAllowed);
+    const isWhole = ([part]: Part[]): boolean => typeof part === "string";
+    const groups = [
+      allowed.filter((parts) => !isWhole(parts)),
+      allowed.filter(isWhole).slice(0, language === "cpp" ? MOST_COPIES.wholes : undefined),
+    ].flatMap((kind) => groupsOf(kind, source));
     const compiles = new Map(
       groups.flatMap((group) => {
         let compiling: ReturnType<typeof compileGroup> | undefined;
