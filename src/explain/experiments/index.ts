@@ -24,7 +24,10 @@ export interface Result {
   readonly note: Text | null;
 }
 
-function suspicions({ ranking, leads, prover: { best, mend } }: Prepared, text: string): Suspicion[] {
+function suspicions(
+  { ranking, leads, prover: { best, mend } }: Prepared,
+  text: string,
+): Suspicion[] {
   const { lines } = ranking();
   return leads.map((own, fault) => {
     const ranked = lines(fault, best).slice(0, MOST_SUSPECTS);

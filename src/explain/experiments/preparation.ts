@@ -181,7 +181,13 @@ export async function prepareSearch<Given extends Check>(
     leads,
     ranking,
     plan: new Plan({ edits, examiner, ranking, batch, timeSpent }),
-    prover: new Prover({ text: source.text, examiner, ranking, draw, judgeMend: (text) => trials.pauseFor(judgeMend(text)) }),
+    prover: new Prover({
+      text: source.text,
+      examiner,
+      ranking,
+      draw,
+      judgeMend: (text) => trials.pauseFor(judgeMend(text)),
+    }),
     lanes: Math.min(jobs, MOST_LANES),
   };
 }

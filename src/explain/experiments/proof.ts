@@ -91,7 +91,9 @@ export class Prover {
 
   private async prove(attempt: Attempt, source: string): ReturnType<JudgeMend> {
     async function failureAmong(checks: readonly Check[]): Promise<Check[]> {
-      const trials = await attempt.run(checks.map(({ input }) => ({ input, isGate: true, isFresh: true })));
+      const trials = await attempt.run(
+        checks.map(({ input }) => ({ input, isGate: true, isFresh: true })),
+      );
       return checks.filter((check, at) => trials[at] && !passes(check, trials[at]));
     }
     for (const [round, count] of FRESH.entries()) {

@@ -53,7 +53,10 @@ const priorOfEdit = (prior: Prior, { head, line }: Edit): number =>
 function formScore(line: string): number {
   const words = line.replace(/(#|\/\/\s).*/, "").match(/\w+/g) ?? [];
   const isCondition = /^[\s}]*(if|elif|else if|while)\b/.test(line);
-  return FORM.condition * Number(isCondition) + FORM.words * Math.log((words.length + 1) / FORM.usualWords);
+  return (
+    FORM.condition * Number(isCondition) +
+    FORM.words * Math.log((words.length + 1) / FORM.usualWords)
+  );
 }
 
 /** How suspect a line is before any edit: by the wrong value, and by the runs that reach it. */

@@ -18,7 +18,9 @@ const CONVINCING = 8;
 
 const isConvincing = (attempt: Attempt): boolean =>
   countOf(attempt, "mended") >= CONVINCING &&
-  [...attempt.effects].every(([{ fault }, effect]) => effect === (fault === null ? "same" : "mended"));
+  [...attempt.effects].every(
+    ([{ fault }, effect]) => effect === (fault === null ? "same" : "mended"),
+  );
 
 /** Ends when a mend is proved, or nothing is left to try. */
 export function runSearch({ trials, examiner, plan, prover, lanes }: Search): Promise<void> {
@@ -32,7 +34,11 @@ export function runSearch({ trials, examiner, plan, prover, lanes }: Search): Pr
       const run = trials.build(batch.map(variantOf));
       await Promise.all(
         batch.map(async (untried, at) => {
-          const attempt: Attempt = { ...untried, effects: new Map(), run: (tasks) => run(at, tasks) };
+          const attempt: Attempt = {
+            ...untried,
+            effects: new Map(),
+            run: (tasks) => run(at, tasks),
+          };
           await examiner.examine(attempt);
           if (isConvincing(attempt)) await prove();
         }),

@@ -59,7 +59,9 @@ export function storesOf(outline: Outline, containers: ReadonlySet<number>): Sto
   const { variables } = outline;
   const seen = new Set(outline.sites.flatMap(({ sees }) => sees));
   // A loop's counter takes every small number in turn, and so passes for a direction by chance.
-  const counters = new Set(outline.sites.flatMap(({ kind, sets }) => (kind === "loop" ? sets : [])));
+  const counters = new Set(
+    outline.sites.flatMap(({ kind, sets }) => (kind === "loop" ? sets : [])),
+  );
   return variables.flatMap(({ name, owner }, id) => {
     if (!seen.has(id) || (counters.has(id) && !containers.has(id))) return [];
     const alone = storeOf([id], name, ([value]) => value!);

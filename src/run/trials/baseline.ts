@@ -62,7 +62,10 @@ export class Baseline {
     // The original may crash early or never end on an input, so what it usually uses counts too.
     const limit = (key: keyof Usage, least = LEAST[key]): number => {
       const all = this.ended.map((each) => each[key]).sort((a, b) => a - b);
-      const used = Math.max(own.ending === "limit" ? 0 : own[key], all[all.length >> 1] ?? least / 4);
+      const used = Math.max(
+        own.ending === "limit" ? 0 : own[key],
+        all[all.length >> 1] ?? least / 4,
+      );
       return Math.min(least + TOLERANCE * used, 2 * LONG[key]);
     };
     const turns = limit("turns", this.language === "python" ? LEAST_PYTHON_TURNS : LEAST.turns);

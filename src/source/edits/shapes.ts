@@ -63,6 +63,7 @@ export function isTarget(node: Node): boolean {
 
 /** It is the value of a constant, which may be the length of an array. */
 export function isOfConstant(node: Node): boolean {
+  if (isField(node, "default_value")) return /^[^=]*\bconst(expr)?\b/.test(node.parent!.text);
   const declarator = above(node, ({ type }) => type === "init_declarator");
   return (
     declarator?.children[0]!.type === "identifier" &&

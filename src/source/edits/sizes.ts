@@ -25,7 +25,10 @@ function isLength(node: Node): boolean {
 export function* sizeEdits(survey: Survey): Generator<Draft> {
   const wide = survey.language === "java" ? "long" : "long long";
   for (const node of survey.nodes) {
-    if ((node.type === "preproc_arg" || (isNumber(node) && isOfConstant(node))) && /^\d+\s*$/.test(node.text)) {
+    if (
+      (node.type === "preproc_arg" || (isNumber(node) && isOfConstant(node))) &&
+      /^\d+\s*$/.test(node.text)
+    ) {
       const value = Number(node.text);
       for (const other of [value + 1, value - 1, value * 2])
         yield replacing("size", node, node.text.replace(/\d+/, String(other)), 0.5);

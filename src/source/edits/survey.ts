@@ -62,10 +62,13 @@ const isCaseLabel = (node: Node): boolean =>
 
 /** It only makes input and output faster. */
 const isTuning = ({ type, text }: Node): boolean =>
-  type === "expression_statement" && /^[\w:]*(\.tie|sync_with_stdio|\.setrecursionlimit)\(/.test(text);
+  type === "expression_statement" &&
+  /^[\w:]*(\.tie|sync_with_stdio|\.setrecursionlimit)\(/.test(text);
 
 const editable = (node: Node): Node[] =>
-  isSkipped(node) || isCaseLabel(node) || isTuning(node) ? [] : [node, ...partsOf(node).flatMap(editable)];
+  isSkipped(node) || isCaseLabel(node) || isTuning(node)
+    ? []
+    : [node, ...partsOf(node).flatMap(editable)];
 
 const routineNameOf = (routine: Node): string =>
   (routine.childForFieldName("name") ?? routine.childForFieldName("declarator"))?.text

@@ -46,7 +46,8 @@ const isIndex = (node: Node): boolean =>
 
 /** An index, or the first value of a variable or of an item, where it need not be known when compiling. */
 function isValue(node: Node, language: SourceLanguage): boolean {
-  const isFirstOfField = isField(node, "default_value") && !/\b(static|const)\b/.test(node.parent!.text);
+  const isFirstOfField =
+    isField(node, "default_value") && !/\b(static|const)\b/.test(node.parent!.text);
   if (isIndex(node) || (isFirstOfField && !isList(node))) return true;
   const isItem = isList(node.parent);
   if (isList(node) || !(isItem || (isDeclarator(node.parent) && isField(node, "value"))))
