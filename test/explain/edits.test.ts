@@ -16,7 +16,12 @@ for x, y in queue:
 \t\t\tprint(x)
 \ttotal = rows[nx][ny]
 \tif total: break
-queue.pop()`,
+queue.pop()
+ways = [(0, 1), (1, 0), (0, -1)]
+def best():
+	return 0
+found = best()
+if not found: pass`,
   cpp: `#include <cstring>
 int n, cells[50], mark[9][9];
 int main() {
@@ -72,6 +77,8 @@ test.each([
   ["java", 6, "i = 0; i < q.size();", "i = 0, iEnd = q.size(); i < iEnd;"],
   ["java", 8, "      q.pop();\n", "      q.pop();\n      count = i;\n"],
   ["python", 12, "pop()", "pop(0)"],
+  ["python", 13, "(0, 1), (1, 0), (0, -1)", "(1, 0), (0, 1), (-1, 0)"],
+  ["python", 17, "0\nfound = best()\nif not found", "None\nfound = best()\nif found is None"],
   ["javascript", 3, "1, 1, 0", "1, 0"],
   ["java", 4, "int count = 0", "count = 0"],
   [

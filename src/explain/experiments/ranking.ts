@@ -18,7 +18,7 @@ const LEADS: Readonly<Record<Lead["why"], number>> = {
   between: 1,
   ran: 0,
 };
-const LINE = { onlyInFailing: 3.3, notInFailing: -2, declaration: 1.2 };
+const LINE = { onlyInFailing: 3.3, notInFailing: -2, declaration: 1.2, sharpness: 0.5 };
 const MEND = { amount: 3, share: 4, counterexample: 1.5, broken: -2.8, further: -3, proved: 20 };
 const EDIT_COST = -0.6;
 /** A fault has more room in a condition, and in a line of many words. */
@@ -62,7 +62,10 @@ function formScore(line: string): number {
 /** How suspect a line is before any edit: by the wrong value, and by the runs that reach it. */
 function priorOf(examples: readonly Example[], { leads, text }: Clues, fault: number): Prior {
   const code = text.split("\n");
-  const nearness = new Map(leads[fault]!.map(({ line, why }) => [line, LEADS[why]]));
+  const near = leads[fault]!.filter(({ why }) => why !== "ran");
+  // The fewer lines lead to the wrong value, the more it says of each.
+  const sharpness = LINE.sharpness * (Math.log(leads[fault]!.length / near.length) - 1);
+  const nearness = new Map(near.map(({ line, why }) => [line, LEADS[why] + sharpness]));
   function share(kind: number | null, line: number): number {
     const known = examples.filter((each) => each.lines && each.fault === kind);
     return (count(known, ({ lines }) => lines!.has(line)) + 0.5) / (known.length + 0.5);

@@ -13,6 +13,8 @@ import types
 STATEMENT_START = re.compile(r"^(?=\w)(?!(?:else|elif|except|finally)\b)", re.M)
 # Trials have small inputs, and endless recursion should end soon.
 MOST_DEPTH = 50000
+# More than the frames of ours that lie beneath a trial.
+OWN_DEPTH = 40
 HAS_TIMER = hasattr(_signal, "setitimer") and sys.platform != "emscripten"
 compiled = {}
 
@@ -73,7 +75,7 @@ def run(codes, given, turns, ms, room):
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     vars(main).update(open=opened, exit=sys.exit, quit=sys.exit, wzs_turn=left.__next__)
     vars(main).update(__builtins__=builtins, __file__="solution.py")
-    set_depth(1010)
+    set_depth(1000 + OWN_DEPTH)
     ending, start = "exit", time.process_time()
     try:
         try:
@@ -106,7 +108,7 @@ def start_in_place(thread):
 
 
 set_depth = sys.setrecursionlimit
-sys.setrecursionlimit = lambda depth: set_depth(min(depth + 10, MOST_DEPTH))
+sys.setrecursionlimit = lambda depth: set_depth(min(depth + OWN_DEPTH, MOST_DEPTH))
 os.fstat = lambda _: types.SimpleNamespace(st_size=1 << 30)
 with open(BATCH_FILE, "rb") as file:
     batch = file.read()

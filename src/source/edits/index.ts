@@ -9,6 +9,7 @@ import { expressionEdits } from "./expressions.ts";
 import { isMisplaced } from "./layout.ts";
 import { loopEdits } from "./loops.ts";
 import { nameEdits } from "./names.ts";
+import { sentinelEdits } from "./sentinels.ts";
 import { sizeEdits } from "./sizes.ts";
 import { statementEdits } from "./statements.ts";
 import { surveyOf } from "./survey.ts";
@@ -23,6 +24,7 @@ const LISTS = [
   statementEdits,
   additionEdits,
   sizeEdits,
+  sentinelEdits,
 ];
 const ACTS_ELSEWHERE = new Set<EditKind>(["move", "branch", "rename", "size"]);
 

@@ -27,6 +27,8 @@ export const programName = (platform: Platform): string => executable("solution"
 export function gnuOptions({ family, language, standard }: Compilation): string[] {
   return [
     ...`-O2 -std=${standard} -w -fmax-errors=5 -idirafter include`.split(" "),
+    // A copy at -O0 then has its globals in the same order, so a bad index hits the same one.
+    ...(family === "gcc" ? ["-ftoplevel-reorder"] : []),
     ...DEFINES,
     ...(family === "clang-msvc" ? MSVC_DEFINES : []),
     ...LENIENCE[language].map((warning) => `-Wno-${warning}`),
