@@ -103,7 +103,9 @@ async function judgeMend(
         const sample = await test.load();
         if (!sample || (passed.has(sample.text) && !test.isTimed)) continue;
         const timeMs = recorder.time.final(sample);
-        const seen = await recorder.run(sample, timeMs, test.isTimed ? { isWarm: false } : {});
+        let seen = await recorder.run(sample, timeMs, test.isTimed ? { isWarm: false } : {});
+        // A warm runtime has less room on its stack.
+        if (seen.verdict === "RE") seen = await recorder.run(sample, timeMs, { isWarm: false });
         if (!hasPassed(seen)) failed ??= seen;
         else if (isLight(seen)) passed.add(recorder.record(seen).text);
         else passed.add(seen.text);

@@ -205,3 +205,15 @@ for (const [fileName, text] of Object.entries(UNCLEARED)) {
     expect([5, 6, 7, 8, 9]).toContain(lines[0]);
   });
 }
+
+test.skipIf(lacks("gcc"))("a short array is mended where only the real build fails", async () => {
+  // It stands for a bad index that happens to do no harm in a copy.
+  const text = C.replace("a[9], ", "a[9];\nint seen[4], ")
+    .replace("step++) {", "step++) {\n    for (int i = 0; i < n; i++) moved[i] = 0;")
+    .replace(
+      '  printf("',
+      '  seen[n] = 1;\n#ifdef __OPTIMIZE__\n  if (n >= sizeof seen / sizeof *seen) best = -1;\n#endif\n  printf("',
+    );
+  const { lines, mend, note } = await judged("a.c", text);
+  expect([lines[0], mend?.lines, note]).toEqual([3, [3], null]);
+});

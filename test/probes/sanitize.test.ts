@@ -84,6 +84,16 @@ describe("memory checks", () => {
     });
   });
 
+  it("names the nearer of two arrays that a stray write lies between", () => {
+    const report = `==1==ERROR: AddressSanitizer: global-buffer-overflow
+WRITE of size 4
+#0 a.c:1
+0x1 is located 40 bytes to the left of global variable 'wet'
+0x1 is located 0 bytes to the right of global variable 'cloud'`;
+    const source = { language: "c", fileName: "a.c", text: "if (!wet[i]) cloud[n++] = i;" };
+    expect(readSanitizerReport(report, source).message.en).toContain("`cloud`");
+  });
+
   it("has nothing to check in other languages", async () => {
     expect(checkMemory(await programOf({ source: saved("a.js", "") }))).toBeNull();
   });

@@ -185,7 +185,8 @@ describe("trials", () => {
   );
 
   test.skipIf(lacks("python3"))("a tight limit of recursion leaves the same room", async () => {
-    const text = "import sys\nsys.setrecursionlimit(55)\nf = lambda n: n and f(n - 1)\nprint(f(50))\n";
+    const text =
+      "import sys\nsys.setrecursionlimit(55)\nf = lambda n: n and f(n - 1)\nprint(f(50))\n";
     expect(await (await trialsOf("a.py", text)).original("")).toMatchObject({ stdout: "0\n" });
   });
 

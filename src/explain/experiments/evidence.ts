@@ -2,7 +2,7 @@
 import { count } from "../../core/lists.ts";
 import { plural, type Text } from "../../core/text.ts";
 import { type Edit, linesOf } from "../../source/edits/edit.ts";
-import { type Attempt, countOf, editsOf } from "./attempts.ts";
+import { type Attempt, countOf, editsOf, type Untried } from "./attempts.ts";
 
 const CHANGES: Readonly<Record<NonNullable<Edit["adds"]> | "change", Text>> = {
   change: { en: "A change to this line", ko: "이 줄을 고치면" },
@@ -10,7 +10,7 @@ const CHANGES: Readonly<Record<NonNullable<Edit["adds"]> | "change", Text>> = {
   after: { en: "A statement added after this line", ko: "이 줄 뒤에 문장 하나를 넣으면" },
 };
 
-function changeOf(line: number, attempt: Attempt): Text {
+function changeOf(line: number, attempt: Untried): Text {
   const all = editsOf(attempt);
   const others = [...new Set(all.flatMap(linesOf))]
     .filter((other) => other !== line)
@@ -23,7 +23,7 @@ function changeOf(line: number, attempt: Attempt): Text {
   };
 }
 
-export function provedBy(line: number, mend: Attempt): Text {
+export function provedBy(line: number, mend: Untried): Text {
   const change = changeOf(line, mend);
   return {
     en: `${change.en} makes every test pass.`,

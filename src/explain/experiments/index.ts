@@ -5,9 +5,10 @@ import { linesOf } from "../../source/edits/edit.ts";
 import { evidenceOf } from "../location-text.ts";
 import { type Mend, MOST_SUSPECTS, type Suspect } from "../pinpointing.ts";
 import { editsOf } from "./attempts.ts";
-import { provedBy, shownBy } from "./evidence.ts";
+import { NOTES, provedBy, shownBy } from "./evidence.ts";
 import type { Check } from "./examples.ts";
 import { type Groundwork, type Prepared, prepareSearch } from "./preparation.ts";
+import { mendRoom } from "./room.ts";
 import { runSearch } from "./search.ts";
 
 /** What experiments say of one fault. */
@@ -65,21 +66,31 @@ export function startExperiments<Given extends Check>(groundwork: Groundwork<Giv
   const opening = copies.openTrials();
   let search: Prepared | undefined;
   let note: Text | null = null;
+  let room: Awaited<ReturnType<typeof mendRoom>> = null;
 
   async function run(): Promise<void> {
     const trials = await opening;
     const prepared = "refused" in trials ? trials.refused : await prepareSearch(groundwork, trials);
     if ("plan" in prepared) await runSearch((search = prepared));
     else note = prepared;
+    if (note === NOTES.unlike) room = await mendRoom(groundwork);
   }
 
   return {
     ended: run(),
-    result: () => ({
-      faults: search ? suspicions(search, copies.source.text) : [],
-      mend: search?.prover.mend ?? null,
-      note,
-    }),
+    result() {
+      if (!room) {
+        const faults = search ? suspicions(search, copies.source.text) : [];
+        return { faults, mend: search?.prover.mend ?? null, note };
+      }
+      const { edit, mend } = room;
+      const suspects = [{ line: edit.line, evidence: provedBy(edit.line, { edit, base: null }) }];
+      return {
+        faults: groundwork.faults.map(() => ({ suspects, edited: null })),
+        mend,
+        note: null,
+      };
+    },
     close: () =>
       void opening.then(
         (trials) => "close" in trials && trials.close(),

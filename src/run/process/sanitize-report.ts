@@ -1,4 +1,5 @@
 /** Reads what GCC's and Clang's sanitizers print. What is not known to be a fault is none. */
+import { lowestFirst } from "../../core/lists.ts";
 import type { MemoryFault } from "../../core/memory-fault.ts";
 import type { Source } from "../../core/run.ts";
 import type { Text } from "../../core/text.ts";
@@ -8,7 +9,8 @@ const BOUNDS = /:(\d+):\d+: runtime error: index (-?\d+) out of bounds for type 
 const NO_RETURN = /:(\d+):\d+: runtime error: execution reached the end of a value-returning/;
 const ERROR = /ERROR: AddressSanitizer: (?:attempting )?([\w-]+)/;
 const FRAME = /^#\d+ (?:.*[\\/])?(.+):(\d+)$/gm;
-const ARRAY_NAME = /(?:of|after|before) global variable '(\w+)'|'(\w+)'.*<== Memory access at/;
+const BESIDE_GLOBAL = /(\d+) bytes [\w ]+ global variable '(\w+)'/g;
+const IN_LOCAL = /'(\w+)'.*<== Memory access at/;
 
 /** `fill(&a[0][0], &a[N][0], 0)` names the end of an array without touching it. */
 const TAKES_END = /[(,=]\s*&\s*\(?\w+\s*\[/;
@@ -19,9 +21,12 @@ const mayMarkEnd = (line: string): boolean => TAKES_END.test(line) && !line.incl
 function describe(kind: string, report: string, code: string): Text | undefined {
   const isWrite = /^WRITE of size|caused by a WRITE/m.test(report);
   if (/^(\w+-)+buffer-(over|under)flow$|^container-overflow$/.test(kind)) {
-    const [, global, local] = ARRAY_NAME.exec(report) ?? [];
+    const [nearest] = lowestFirst([...report.matchAll(BESIDE_GLOBAL)], ([, bytes]) =>
+      Number(bytes),
+    );
+    const named = nearest?.[2] ?? IN_LOCAL.exec(report)?.[1];
     // A stray access can land beside another variable, which the report then names.
-    const name = [global ?? local].find((each) => each && code.split(/\W+/).includes(each));
+    const name = [named].find((each) => each && code.split(/\W+/).includes(each));
     return TEXT.outside(isWrite, name);
   }
   if (/^(heap|stack)-use-after-|^double-free$/.test(kind)) return TEXT.gone;

@@ -204,8 +204,17 @@ function* otherOrders(survey: Survey, node: Node): Generator<Draft> {
     yield swapping(partsOf(parts[0]!)[1]!, parts[1]!);
   // A table of directions with its rows and columns the other way round.
   const pairs = parts.map(partsOf);
-  if (isList(node) && parts.length > 2 && parts.every((part, at) => isList(part) && pairs[at]!.length === 2))
-    yield editOf("swap", node.firstLine, pairs.flatMap(([one, other]) => swapping(one!, other!).changes), -0.25);
+  if (
+    isList(node) &&
+    parts.length > 2 &&
+    parts.every((part, at) => isList(part) && pairs[at]!.length === 2)
+  )
+    yield editOf(
+      "swap",
+      node.firstLine,
+      pairs.flatMap(([one, other]) => swapping(one!, other!).changes),
+      -0.25,
+    );
   if ((!isList(node) && !isArguments(node)) || parts.length > LONGEST_SWAPPED) return;
   for (const [index, one] of parts.entries())
     for (const [between, other] of parts.slice(index + 1).entries()) {
@@ -214,7 +223,11 @@ function* otherOrders(survey: Survey, node: Node): Generator<Draft> {
         !survey.spelling.isTyped ||
         (type === survey.types.of(other) && (type !== "" || one.type === other.type));
       if (isAlike && one.text !== other.text)
-        yield swapping(one, other, Math.min(1.5, between / 2) + (node.type.includes("pattern") ? RENAMING : 0));
+        yield swapping(
+          one,
+          other,
+          Math.min(1.5, between / 2) + (node.type.includes("pattern") ? RENAMING : 0),
+        );
     }
 }
 

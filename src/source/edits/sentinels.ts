@@ -9,7 +9,9 @@ import { firstValueOf } from "./types.ts";
 function emptyReturnsOf({ statements }: Survey, call: Node): Node[] {
   return statements
     .filter(({ text }) => /^return\s*(\[\]|0|False|\(\))$/.test(text))
-    .filter((each) => above(each, isRoutine)?.childForFieldName("name")?.text === call.children[0]!.text);
+    .filter(
+      (each) => above(each, isRoutine)?.childForFieldName("name")?.text === call.children[0]!.text,
+    );
 }
 
 export function* sentinelEdits(survey: Survey): Generator<Draft> {
@@ -25,6 +27,9 @@ export function* sentinelEdits(survey: Survey): Generator<Draft> {
       changeOf(condition, `${tested.text} is ${isNegated ? "" : "not "}None`),
       ...returns.map((each) => changeOf(each, "return None")),
     ];
-    yield { ...editOf("word", condition.firstLine, changes, 0.5), also: returns.map(({ firstLine }) => firstLine) };
+    yield {
+      ...editOf("word", condition.firstLine, changes, 0.5),
+      also: returns.map(({ firstLine }) => firstLine),
+    };
   }
 }
