@@ -6,10 +6,13 @@ import { first } from "../../core/lists.ts";
 import { eventsOf, type Simulation } from "../../kit/simulation.ts";
 import type { Wanted } from "../diagnosis/input-builder.ts";
 import type { Tools } from "../diagnosis/suspicion.ts";
-import { effortOf, isLight, type Sample, SEARCH_EFFORT } from "../sample.ts";
+import { effortOf, isLight, lightestFirst, type Sample, SEARCH_EFFORT } from "../sample.ts";
 
 /** Of failed runs and of passed ones. Each is traced, and more would not change the ranking. */
 const RUNS_COMPARED = 40;
+/** Every form is played on them too, so the heaviest, which would take most of the time, are left out. */
+const MOST_EFFORT = 3000;
+const LEAST_COMPARED = 4;
 
 interface Correlate {
   readonly holds: Wanted;
@@ -44,11 +47,14 @@ export function correlatesOf(
     })),
   ];
 
-  const [failed, passed] = [runs.failed, runs.passed].map((list) =>
-    first(RUNS_COMPARED, builder.random.shuffle(list.filter(isLight)), (sample) =>
-      isQuickToFollow(sample, simulation),
-    ),
-  ) as [Sample[], Sample[]];
+  function compared(list: readonly Sample[]): Sample[] {
+    let effort = 0;
+    const drawn = builder.random.shuffle(list.filter(isLight)).slice(0, RUNS_COMPARED);
+    return lightestFirst(drawn)
+      .filter(({ work }, at) => (effort += effortOf(work)) <= MOST_EFFORT || at < LEAST_COMPARED)
+      .filter((sample) => isQuickToFollow(sample, simulation));
+  }
+  const [failed, passed] = [compared(runs.failed), compared(runs.passed)];
   const share = (list: Sample[], holds: Wanted): number =>
     (list.filter(holds).length + 1) / (list.length + 1);
   return correlates
