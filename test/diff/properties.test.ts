@@ -93,9 +93,8 @@ describe.each(await loadAll())("$id", async (problem) => {
       tally.all++;
       if (divergence) tally[divergence.step === first.frame.step ? "found" : "elsewhere"]++;
     }
-    // On tiny inputs, a few wrong boards are right ones of another moment.
     expect(tally.found).toBeGreaterThanOrEqual(tally.all * (problem.id in FORMATS ? 0.8 : 0.4));
-    expect(tally.elsewhere).toBeLessThanOrEqual(1);
+    expect(tally.elsewhere).toBe(0);
   });
 
   it("answers or refuses whatever is done to a run's text, and never crashes", async () => {

@@ -63,7 +63,8 @@ function isUnrefuted(rival: Fit, first: Fit, { hasFixedSteps }: Facts): boolean 
     !lastRight ||
     (lastRight.step - frame.step || step.indexOf(lastRight) - step.indexOf(frame)) < 0;
   const lead = rival.right - first.right;
-  const isCredible = lead > 0 || (isSimple && (lead === 0 || frame.step < first.wrong!.frame.step));
+  const isEarlier = frame.step < first.wrong!.frame.step;
+  const isCredible = lead > 0 || (lead === 0 ? isSimple || !hasFixedSteps : isSimple && isEarlier);
   return isCredible && isAfterLastRight && !isOutcounted;
 }
 
@@ -168,12 +169,9 @@ export function decide(all: readonly Fit[], facts: Facts): Decision {
     return { isRight: true, reading, ...(flawless && { fit: flawless }) };
   }
 
-  // A run that printed its answer printed all its boards.
-  const possible = best(
-    differing,
-    (fit) => answer === "absent" || exact.length === 0 || fit.isExact || varies(fit),
-    reach,
-  );
+  // A run that printed its answer printed all its boards, and the input may say how many those are.
+  const isWhole = answer !== "absent" && facts.hasFixedSteps && exact.length > 0;
+  const possible = best(differing, (fit) => !isWhole || fit.isExact || varies(fit), reach);
   const right = possible[0]?.right ?? -1;
   const isCounted = exact[0]?.right === right;
   const surplus = fits.find(
