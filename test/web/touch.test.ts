@@ -36,8 +36,8 @@ inBrowser("on a phone", () => {
     // The number is handed in between the touch and the click, and must not move the button.
     await page.getByLabel("Mass m").fill("500");
     const done = page.locator("text=Done, play it");
+    // While the last edit's run is worked out, its progress can push the button down a row.
     await settled(page);
-    // Not a trial tap: its click comes after the touch, when Playwright may no longer block it.
     await done.scrollIntoViewIfNeeded();
     const { x, y, height } = await done.boundingBox();
     await page.touchscreen.tap(x + 30, y + height / 2);
