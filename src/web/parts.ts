@@ -59,6 +59,10 @@ export async function whenLoaded<Result>(work: () => Result): Promise<Result> {
   }
 }
 
+/** A mistake that is only slow has no form, and so no run to show. */
+export const shownMistakes = ({ catalogue }: Parts): Mistake[] =>
+  catalogue.mistakes.filter(({ forms }) => forms.length > 0);
+
 export function findForm({ catalogue }: Parts, id: string): [Mistake, Form] | undefined {
   const mistake = catalogue.mistakes.find(({ forms }) => forms.some((form) => form.id === id));
   return mistake && [mistake, mistake.forms.find((form) => form.id === id)!];

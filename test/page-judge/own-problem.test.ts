@@ -25,6 +25,7 @@ inBrowser("a teacher's problem", () => {
     const page = await open(pathToFileURL(join(cwd, "p.html")).href);
     await textOf(page, ".problems option:checked").toBe(TITLE);
     expect((await submit(page, "a.js", SOLUTION)).verdict).toBe("Accepted");
+    await textOf(page, ".tabs").toBe("JudgeWatchYour prints");
     await page.click(".tabs >> text=Watch");
     await textOf(page, ".answer").toBe("Answer 10 / 6");
     await page.keyboard.press("End");

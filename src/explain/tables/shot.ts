@@ -32,7 +32,7 @@ const MOST_ROWS_TOLD = 8;
 
 const onlySeen = (parts: readonly Text[]): Text => ({
   en: `Your side shows only the ${parts.map(({ en }) => en).join(" and the ")}.`,
-  ko: `내 코드 쪽에는 ${parts.map(({ ko }) => ko).join(", ")}만 그렸습니다.`,
+  ko: `오른쪽에는 ${parts.map(({ ko }) => ko).join(", ")}만 그렸습니다.`,
 });
 
 /** Adds a program's rows to a scene, in the form in which the right scene shows that table. */

@@ -1,7 +1,7 @@
 import type { Text } from "../../core/text.ts";
 import type { Report } from "../../report/report.ts";
 import type { PageData } from "../../report/page-data.ts";
-import { partsOf, whenLoaded } from "../parts.ts";
+import { partsOf, shownMistakes, whenLoaded } from "../parts.ts";
 import { findOffered } from "../problems.ts";
 import { remember } from "../settings.ts";
 import { readVerdicts } from "../verdicts/saved.ts";
@@ -95,7 +95,11 @@ export class Store {
   }
 
   tabsIn(state: PageState): Tab[] {
-    const lacks = { judge: !this.#canJudge, verdicts: this.judgedIn(state).length === 0 };
+    const lacks = {
+      judge: !this.#canJudge,
+      verdicts: this.judgedIn(state).length === 0,
+      mistakes: shownMistakes(partsOf(state.problem)).length === 0,
+    };
     return TABS.filter((tab) => !lacks[tab as keyof typeof lacks]);
   }
 
@@ -129,7 +133,6 @@ export class Store {
 
   /** Also has the problem loaded, which the views count on. */
   #onSomeTab(state: PageState): PageState {
-    partsOf(state.problem);
     return this.tabsIn(state).includes(state.tab) ? state : { ...state, tab: "watch" };
   }
 

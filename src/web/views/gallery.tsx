@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Mistake } from "../../kit/mistake.ts";
 import type { Text } from "../../core/text.ts";
 import { useReading } from "../input/reading.ts";
-import { findForm } from "../parts.ts";
+import { findForm, shownMistakes } from "../parts.ts";
 import { showPlayer } from "../player/player.tsx";
 import { useSay, useSettings } from "../settings.ts";
 import { usePage } from "../state/context.ts";
@@ -17,10 +16,6 @@ const text = {
   mistakes: { en: "Common mistakes", ko: "흔한 실수" },
   variants: (count: number): Text => ({ en: `${count} variants`, ko: `유형 ${count}가지` }),
   given: { en: "Input", ko: "입력" },
-  none: {
-    en: "No mistakes are listed for this problem.",
-    ko: "이 문제에는 정리된 실수가 없습니다.",
-  },
   onMine: { en: "Try it on my input", ko: "내 입력으로 보기" },
   noInput: {
     en: "You have no input of your own yet. Paste one in the Watch tab, and come back.",
@@ -29,13 +24,6 @@ const text = {
   enter: { en: "Enter an input", ko: "입력 넣으러 가기" },
   witness: { en: "Show this variant's counterexample", ko: "이 유형의 반례로 보기" },
 };
-
-export function Gallery(): JSX.Element {
-  const say = useSay();
-  // A mistake that is only slow has no form, and so no run to show.
-  const mistakes = usePage().parts.catalogue.mistakes.filter(({ forms }) => forms.length > 0);
-  return mistakes.length > 0 ? <Mistakes mistakes={mistakes} /> : <p>{say(text.none)}</p>;
-}
 
 interface ChooserProps<Item> {
   readonly items: readonly Item[];
@@ -69,9 +57,10 @@ function Chooser<Item extends { title: Text }>(props: ChooserProps<Item>): JSX.E
   );
 }
 
-function Mistakes({ mistakes }: { mistakes: readonly Mistake[] }): JSX.Element {
+export function Gallery(): JSX.Element {
   const say = useSay();
   const { parts, screen, update } = usePage();
+  const mistakes = shownMistakes(parts);
   const first = mistakes[0]!.forms[0]!.id;
   const [mistake, form] = findForm(parts, screen.mistake?.form ?? first) ?? findForm(parts, first)!;
   const given = screen.mistake?.input;
