@@ -7,8 +7,8 @@ export const text = {
   code: { en: "Your code", ko: "소스 코드" },
   language: { en: "Language", ko: "언어" },
   pasteHere: {
-    en: "Paste or type your solution here, or drop its file.",
-    ko: "여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+    en: "Paste your code, or drop its file.",
+    ko: "코드나 파일을 여기에 넣으세요.",
   },
   stays: {
     en: "Your code stays in this browser. Ctrl+Enter submits; Esc and then Tab leaves the editor.",

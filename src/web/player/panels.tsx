@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Text } from "../../core/text.ts";
+import { extentOf } from "../../kit/scene.ts";
 import { contrastsOf, type Panel, type Shot } from "../../kit/shot.ts";
 import { useSay } from "../settings.ts";
 import { Board } from "./board.tsx";
@@ -52,8 +53,9 @@ interface Props {
 /** One board, or two side by side under their titles. */
 export function Panels({ panels, pointing, motionMs }: Props): JSX.Element {
   const say = useSay();
+  const { rows, columns } = extentOf(panels[0]!.scene);
   return (
-    <div class="panels">
+    <div class={columns >= 3 * rows ? "panels wide" : "panels"}>
       {panels.map((panel) => (
         <div class="panel">
           {panel.title && (
