@@ -110,7 +110,9 @@ export async function runBatch(
     const stdout = ending === "only" ? printed + rest : printed;
     const own = ending === "only" ? (run.crash ? "crash" : "exit") : (ending as Trial["ending"]);
     const used = { turns: Number(turns), ms: Number(ms), bytes: stdout.length };
-    results.push({ ending: own, stdout, ...used, place: Number(place) });
+    // An edited copy can print anything, such as a piece of the batch from its memory.
+    if (Number(place) < orders.length)
+      results.push({ ending: own, stdout, ...used, place: Number(place) });
   }
   const isOver = run.overTime || run.overMemory || run.overOutput;
   const ending = isOver ? "limit" : "crash";

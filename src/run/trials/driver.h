@@ -56,15 +56,15 @@ static long wzs_now_ms(void) {
   return now[0] * 1000 + (int)now[1] / 1000;
 }
 
-// Shared memory costs a fork nothing.
-static char *wzs_memory(long size) {
-  const int read_write = 3, shared = 1;
+// A trial can write anywhere, so it shares only its count of turns.
+static char *wzs_memory(long size, int is_shared) {
+  const int read_write = 3, sharing = is_shared ? 1 : 2;
 #ifdef __APPLE__
   const int anonymous = 0x1000;
 #else
   const int anonymous = 0x20;
 #endif
-  return (char *)wzs_mmap(0, size, read_write, anonymous | shared, -1, 0);
+  return (char *)wzs_mmap(0, size, read_write, anonymous | sharing, -1, 0);
 }
 
 static char *wzs_after(char *field) { return field + __builtin_strlen(field) + 1; }
@@ -106,12 +106,12 @@ static int wzs_trial(char *limits, int place, int input_file, char *output, int 
 static void wzs_start(void) {
   int file = wzs_open(BATCH_FILE, 0), input_file = wzs_open("input.txt", 1), place, is_usual;
   long size = wzs_lseek(file, 0, SEEK_END), deadline = wzs_now_ms() + SLICE_MS, count, step;
-  char *at = wzs_memory(size + 1), *end = at + size, *output = wzs_memory(MOST_BYTES + 99), **inputs;
-  wzs_turns = (long *)wzs_memory(sizeof(long));
+  char *at = wzs_memory(size + 1, 0), *end = at + size, *output = wzs_memory(MOST_BYTES + 99, 0), **inputs;
+  wzs_turns = (long *)wzs_memory(sizeof(long), 1);
   wzs_lseek(file, 0, SEEK_SET);
   wzs_read(file, at, size);
   count = wzs_strtol(at, 0, 10);
-  inputs = (char **)wzs_memory(count * sizeof(char *));
+  inputs = (char **)wzs_memory(count * sizeof(char *), 0);
   for (step = 0, at = wzs_after(at); step < count; step++) at = wzs_after(wzs_after(wzs_after(inputs[step] = at)));
   for (place = 0; at < end; place++, at = wzs_after(wzs_after(at))) {
     while ((step = wzs_strtol(at, &at, 10)) != 0) {

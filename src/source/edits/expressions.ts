@@ -171,7 +171,7 @@ function* otherOperands(node: Node): Generator<Draft> {
       yield replacing("operand", node, operand(argument), 0.5);
   if (/^(list|array)$/.test(node.type) && parts.length === 1 && !isBinary(node.parent))
     yield replacing("operand", node, "[]");
-  if (isList(node) && parts.length > 4)
+  if (isList(node) && parts.length > 4 && !/[a-z]/i.test(node.text))
     for (const [at, item] of parts.slice(0, -1).entries()) {
       const change = { start: item.startIndex, end: parts[at + 1]!.startIndex, text: "" };
       yield editOf("operand", item.firstLine, [change], 1);

@@ -14,6 +14,8 @@ export interface Switched {
 
 /** Each arm stands on lines of its own, which start with this and its number. */
 const MARK = "//#";
+/** GCC takes far longer over one long chain of choices than over several short ones. */
+const LONGEST_CHAIN = 16;
 
 /** What goes before a site's own text, and after it. A run that wants none of its arms makes one test. */
 function switchOf(
@@ -52,7 +54,9 @@ interface Options {
 }
 
 export function withSwitches(text: string, arms: readonly Arm[], options: Options): Switched {
-  const sites = groups(arms, ({ kind, start, end }) => `${kind} ${start} ${end}`);
+  const sites = groups(arms, ({ kind, start, end }) => `${kind} ${start} ${end}`).flatMap((own) =>
+    groups(own, (arm) => Math.floor(own.indexOf(arm) / LONGEST_CHAIN)),
+  );
   const inOrder = sites.flat();
   const numbers = new Map<Arm, [number, number]>();
   for (const [at, own] of sites.entries())
