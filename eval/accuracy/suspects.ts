@@ -1,9 +1,9 @@
 // How often the suspects hold a faulty line, and a mend is found: see docs/accuracy.md.
 // Usage: npm run accuracy -- suspects (FOLDER | --slips COUNT) [--only PATTERN] [--log FILE]
-import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { parseArgs } from "node:util";
-import { count, sum } from "../../src/core/lists.ts";
+import { count } from "../../src/core/lists.ts";
 import { judge } from "../../src/judge/index.ts";
 import type { JudgeOptions } from "../../src/judge/options.ts";
 import { copiesOf, inspect } from "../../src/run/process/inspect.ts";
@@ -14,8 +14,6 @@ import { type Pair, readPairs } from "./pairs.ts";
 import { problemOf, withProgram } from "./programs.ts";
 
 const CORES = 2;
-const TICK_MS = 10;
-const READING_MS = 600;
 /** For a mend, beyond the judge's own inputs. */
 const RECHECK = { search: 1000, seed: 7_000_000 };
 
@@ -28,40 +26,6 @@ interface Row {
   readonly place: number;
   readonly mend: "none" | "right" | "wrong";
   readonly note: string | null;
-}
-
-/** The CPU time of this process and all below it. Linux only. */
-function cpuMs(): number {
-  const processes = readdirSync("/proc").flatMap((id) => {
-    if (!/^\d+$/.test(id)) return [];
-    try {
-      const fields = readFileSync(`/proc/${id}/stat`, "utf8").split(") ").at(-1)!.split(" ");
-      return {
-        id: Number(id),
-        parent: Number(fields[1]),
-        ticks: sum(fields.slice(11, 15), Number),
-      };
-    } catch (error) {
-      // It has just ended.
-      if (/^(ENOENT|ESRCH)$/.test((error as NodeJS.ErrnoException).code ?? "")) return [];
-      throw error;
-    }
-  });
-  const ticksOf = (root: number): number =>
-    sum(processes, ({ id, parent, ticks }) =>
-      id === root ? ticks : parent === root ? ticksOf(id) : 0,
-    );
-  return TICK_MS * ticksOf(process.pid);
-}
-
-/** Reading every process takes time itself, so it is done seldom. */
-function cpuClock(): () => number {
-  let last = { at: -Infinity, ms: 0 };
-  return () => {
-    if (performance.now() - last.at > READING_MS)
-      last = { at: performance.now(), ms: cpuMs() / CORES };
-    return last.ms;
-  };
 }
 
 async function measure({
@@ -87,7 +51,7 @@ async function measure({
 
   const judgement = await judged(source, (program) => ({
     probe: inspect(program)!,
-    copies: { ...copiesOf(program, CORES)!, clock: cpuClock() },
+    copies: copiesOf(program, CORES)!,
   }));
   const { suspects = [], note = null } = judgement?.failures[0]?.pinpointing ?? {};
   const lines = suspects.map(({ line }) => line);

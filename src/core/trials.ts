@@ -40,6 +40,8 @@ export type RunTrials = (variant: number, tasks: readonly Task[]) => Promise<Tri
 
 export interface Trials {
   original(input: string): Promise<Trial>;
+  /** Without `fork`, each trial of C or C++ is a process. It is known once a trial has run. */
+  isSlow(): boolean;
   /** In C, C++ and Java each call compiles, so give it hundreds of variants at a time. */
   build(variants: readonly Variant[]): RunTrials;
   /** Leaves the cores to other work until it ends. */

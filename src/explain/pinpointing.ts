@@ -37,6 +37,4 @@ export interface Copies {
   readonly loadWasm: LoadWasm;
   readonly buildCopy: BuildCopy;
   readonly openTrials: OpenTrials;
-  /** Milliseconds, by which experiments keep to their time. A measurement counts CPU time. */
-  readonly clock?: () => number;
 }

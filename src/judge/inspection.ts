@@ -100,9 +100,8 @@ async function experiment(
   const tried = faults.filter((fault) => hasLines(fault) && !isOnlySlow(fault));
   if (tried.length === 0) return { failures: faults.map(({ failure }) => failure), mend: null };
 
-  const { clock = () => performance.now() } = copies;
-  const started = clock();
-  const timeSpent = (): number => (clock() - started) / explainMs;
+  const started = performance.now();
+  const timeSpent = (): number => (performance.now() - started) / explainMs;
   const over = new AbortController();
   const { startExperiments } = await import("../explain/experiments/index.ts");
   const experiments = startExperiments({

@@ -137,6 +137,7 @@ describe("trials", () => {
         );
         expect(outcomes).toEqual(EDITS.map(([what, , outcome]) => [what, outcome]));
         expect(outcomeOf(await run(0, [{ input: "2\n" }]))).toBe("7");
+        expect(trials.isSlow()).toBe(flags.length > 0);
         // A changed condition shows for n = 1, and not for n = -1.
         const tasks = ["-1", "4", "1", "4"].map((n) => ({ input: `${n}\n`, isGate: n !== "4" }));
         const printed = async (at) => (await run(at, tasks)).map(({ stdout }) => Number(stdout));

@@ -183,6 +183,7 @@ export async function prepareSearch<Given extends Check>(
     plan: new Plan({ edits, examiner, ranking, batch, timeSpent }),
     prover: new Prover({
       text: source.text,
+      isSlow: trials.isSlow(),
       examiner,
       ranking,
       draw,

@@ -12,7 +12,7 @@ import type { Ranking } from "./ranking.ts";
 const CONFIRMED = 10;
 const MOST_CONFIRMING_ROUNDS = 3;
 /** An edit can hide a fault on all but one input in hundreds. Most are exposed by the first few. */
-const FRESH = [100, 1900];
+const FRESH = { usual: [100, 1900], slow: [50, 150] };
 const FRESH_AT_A_TIME = 250;
 /** After so many refusals the search goes on. */
 const MOST_REFUSED_IN_A_ROW = 5;
@@ -21,6 +21,8 @@ export type JudgeMend = (source: string) => Promise<{ passed: number } | { faile
 
 interface Setup {
   readonly text: string;
+  /** See `Trials.isSlow`. */
+  readonly isSlow: boolean;
   readonly examiner: Examiner;
   readonly ranking: () => Ranking;
   /** Up to so many small inputs that no earlier call gave. */
@@ -96,7 +98,7 @@ export class Prover {
       );
       return checks.filter((check, at) => trials[at] && !passes(check, trials[at]));
     }
-    for (const [round, count] of FRESH.entries()) {
+    for (const [round, count] of FRESH[this.setup.isSlow ? "slow" : "usual"].entries()) {
       const checks = (this.fresh[round] ??= this.setup.draw(count));
       const parts = groups(checks, (check) => Math.floor(checks.indexOf(check) / FRESH_AT_A_TIME));
       const failures = (await Promise.all(parts.map(failureAmong))).flat();

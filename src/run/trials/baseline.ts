@@ -37,6 +37,10 @@ export class Baseline {
     return { input, limits: LONG, usual: "exit" };
   }
 
+  isSlow(): boolean {
+    return this.ended.some(({ isAlone }) => isAlone);
+  }
+
   on(input: string): Promise<Known> {
     if (!this.known.has(input)) this.known.set(input, this.measure(input));
     return this.known.get(input)!;

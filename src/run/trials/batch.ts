@@ -50,7 +50,8 @@ export interface Order {
   readonly steps: readonly { readonly setting: Setting; readonly isGate: boolean }[];
 }
 
-export type Measured = Trial & Usage;
+/** `isAlone`: its driver runs one trial in a process. */
+export type Measured = Trial & Usage & { readonly isAlone?: boolean };
 
 export const outcomeOf = ({ ending, stdout }: Trial): string =>
   `${ending}${ending === "exit" ? stdout : ""}\x1e`;
@@ -112,7 +113,13 @@ export async function runBatch(
     const used = { turns: Number(turns), ms: Number(ms), bytes: stdout.length };
     // An edited copy can print anything, such as a piece of the batch from its memory.
     if (Number(place) < orders.length)
-      results.push({ ending: own, stdout, ...used, place: Number(place) });
+      results.push({
+        ending: own,
+        stdout,
+        ...used,
+        isAlone: ending === "only",
+        place: Number(place),
+      });
   }
   const isOver = run.overTime || run.overMemory || run.overOutput;
   const ending = isOver ? "limit" : "crash";
