@@ -46,6 +46,10 @@ int main() {
   javascript: `const [a, b] = [1, 2];
 let half = a / b;
 const dx = [-1, 0, 1, 1, 0];
+let moved = 0;
+for (const d of dx) {
+  half += d;
+}
 `,
 };
 
@@ -79,6 +83,7 @@ test.each([
   ["python", 12, "pop()", "pop(0)"],
   ["python", 13, "(0, 1), (1, 0), (0, -1)", "(1, 0), (0, 1), (-1, 0)"],
   ["python", 17, "0\nfound = best()\nif not found", "None\nfound = best()\nif found is None"],
+  ["javascript", 6, "+= d;\n", "+= d;\n  moved += 1;\n"],
   ["javascript", 3, "1, 1, 0", "1, 0"],
   ["java", 4, "int count = 0", "count = 0"],
   [

@@ -191,6 +191,16 @@ describe("trials", () => {
     expect(await (await trialsOf("a.py", text)).original("")).toMatchObject({ stdout: "0\n" });
   });
 
+  test.skipIf(lacks("g++"))("a first value of another type takes no other with it", async () => {
+    const text =
+      '#include <cstdio>\nstruct P { int a; } p;\nint main() {\n  int v = p.a;\n  printf("%d", v);\n}';
+    const trials = await trialsOf("a.cpp", text);
+    const values = ["1", "2", "3", "4", "5", "6", "p", "7"];
+    const run = trials.build(values.map((value) => changesOf(text, [[/p\.a/, value]])));
+    const outcomes = await Promise.all(values.map((_, at) => run(at, [{ input: "" }])));
+    expect(outcomes.map(outcomeOf)).toEqual(values.with(6, "uncompiled"));
+  });
+
   test("a program that can delete a file is told why it gets none", async () => {
     const trials = await trialsOf("a.js", 'if (false) require("fs").unlinkSync("x");');
     expect(trials.refused.en).toContain("unlinkSync");

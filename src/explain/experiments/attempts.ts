@@ -42,6 +42,10 @@ export const mendedBy = ({ effects }: Attempt): Example[] =>
 export const gainsOf = (attempt: Attempt): Example[] =>
   mendedBy(attempt).filter((example) => attempt.base?.effects.get(example) !== "mended");
 
+/** It has been right on every input that it has met. */
+export const isFaultless = ({ effects }: Attempt): boolean =>
+  [...effects].every(([{ fault }, effect]) => effect === (fault === null ? "same" : "mended"));
+
 /** It changes wrong answers, and nothing else. */
 const isQuiet = (attempt: Attempt): boolean =>
   !attempt.base &&

@@ -61,11 +61,13 @@ export class Plan {
   next(): Untried[] {
     const ranking = this.setup.ranking();
     const bases = this.bases(ranking);
-    const isWorthIt =
-      this.setup.timeSpent() > SHARE_FOR_SINGLE_EDITS ||
-      bases.some((base) => mendedBy(base).length >= SURE_GAIN && countOf(base, "broken") === 0);
-    const combines = this.waiting.length === 0 || (this.wasSingle && isWorthIt);
-    const combinations = combines ? this.combinations(bases, ranking) : [];
+    const { batch, timeSpent } = this.setup;
+    const isSure = bases.some(
+      (base) => mendedBy(base).length >= SURE_GAIN && countOf(base, "broken") === 0,
+    );
+    const early = timeSpent() > SHARE_FOR_SINGLE_EDITS ? batch : isSure ? batch / 2 : 0;
+    const count = this.waiting.length === 0 ? 2 * batch : this.wasSingle ? early : 0;
+    const combinations = count > 0 ? this.combinations(bases, ranking, count) : [];
     this.wasSingle = combinations.length === 0;
     return this.wasSingle ? this.singles(ranking) : combinations;
   }
@@ -99,8 +101,12 @@ export class Plan {
   }
 
   /** The likeliest pairs of a base and one more edit, by what each did alone. */
-  private combinations(bases: readonly Attempt[], { promise, scoreOf }: Ranking): Untried[] {
-    const { edits, examiner, batch } = this.setup;
+  private combinations(
+    bases: readonly Attempt[],
+    { promise, scoreOf }: Ranking,
+    count: number,
+  ): Untried[] {
+    const { edits, examiner } = this.setup;
     if (this.combined.size > MOST_COMBINED) return [];
     const scored = edits.map((edit) => {
       const alone = examiner.alone.get(edit);
@@ -131,7 +137,7 @@ export class Plan {
       );
       if (this.combined.has(key) || overlaps(variantOf({ base, edit }))) continue;
       this.combined.add(key);
-      if (chosen.push({ base, edit }) === 2 * batch) break;
+      if (chosen.push({ base, edit }) >= count) break;
     }
     return chosen;
   }

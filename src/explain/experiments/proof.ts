@@ -4,12 +4,19 @@ import { groups, lowestFirst, sum } from "../../core/lists.ts";
 import { applyChanges } from "../../core/trials.ts";
 import { linesOf } from "../../source/edits/edit.ts";
 import type { Mend } from "../pinpointing.ts";
-import { type Attempt, countOf, editsOf, type Examiner, variantOf } from "./attempts.ts";
+import {
+  type Attempt,
+  countOf,
+  editsOf,
+  type Examiner,
+  isFaultless,
+  variantOf,
+} from "./attempts.ts";
 import { type Check, passes } from "./examples.ts";
 import type { Ranking } from "./ranking.ts";
 
 /** So many of the best meet every input, and then those that have taken their places. */
-const CONFIRMED = 10;
+const CONFIRMED = 8;
 const MOST_CONFIRMING_ROUNDS = 3;
 /** An edit can hide a fault on all but one input in hundreds. Most are exposed by the first few. */
 const FRESH = { usual: [100, 1900], slow: [50, 150] };
@@ -55,16 +62,11 @@ export class Prover {
   }
 
   private async proveInTurn(): Promise<void> {
-    const { examiner, ranking, text } = this.setup;
+    const { examiner, text } = this.setup;
     for (let round = 0; round < MOST_REFUSED_IN_A_ROW && !this.mend; round++) {
       await this.confirmBest();
-      const { nearness } = ranking();
       const whole = examiner.notable.filter((each) => examiner.mendsAll(each));
-      // They all mend alike, so the one that a person would write goes first.
-      const [best] = lowestFirst(
-        whole.filter((each) => !this.refused.has(each)),
-        (each) => sum(editsOf(each), (edit) => edit.cost + 1.5 - nearness(edit) / 4),
-      );
+      const [best] = this.likeliestFirst(whole);
       if (!best) return;
       const source = applyChanges(text, variantOf(best));
       const result = await this.prove(best, source);
@@ -79,11 +81,21 @@ export class Prover {
     }
   }
 
+  /** Of those that mend alike, the one that a person would write goes first. */
+  private likeliestFirst(attempts: readonly Attempt[]): Attempt[] {
+    const { nearness } = this.setup.ranking();
+    return lowestFirst(
+      attempts.filter((each) => !this.refused.has(each)),
+      (each) => sum(editsOf(each), (edit) => edit.cost + 1.5 - nearness(edit) / 4),
+    );
+  }
+
   private async confirmBest(): Promise<void> {
     const { examiner, ranking } = this.setup;
     for (let round = 0; round < MOST_CONFIRMING_ROUNDS; round++) {
-      const best = ranking().attempts.slice(0, CONFIRMED);
-      const open = best.filter(
+      const faultless = this.likeliestFirst(examiner.notable.filter(isFaultless));
+      const best = [ranking().attempts, faultless].flatMap((each) => each.slice(0, CONFIRMED));
+      const open = [...new Set(best)].filter(
         (each) => each.effects.size < examiner.examples.length && countOf(each, "broken") < 2,
       );
       if (open.length === 0) return;

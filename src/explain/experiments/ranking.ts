@@ -18,13 +18,13 @@ const LEADS: Readonly<Record<Lead["why"], number>> = {
   between: 1,
   ran: 0,
 };
-const LINE = { onlyInFailing: 3.3, notInFailing: -2, declaration: 1.2, sharpness: 0.5 };
+const LINE = { onlyInFailing: 4, notInFailing: -2, declaration: 1.2, sharpness: 0.7 };
 const MEND = { amount: 3, share: 4, counterexample: 1.5, broken: -2.8, further: -3, proved: 20 };
 const EDIT_COST = -0.6;
 /** A fault has more room in a condition, and in a line of many words. */
-const FORM = { condition: 1, words: 1.2, usualWords: 6 };
+const FORM = { condition: 0.7, words: 2, usualWords: 6 };
 /** The score of a line that ran, and of which no experiment says anything. */
-const NO_EVIDENCE = -3;
+const NO_EVIDENCE = -2.4;
 /** So many of a line's experiments add up. */
 const MOST_COUNTED = 6;
 
@@ -153,7 +153,7 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
       return editsOf(attempt).flatMap((edit) =>
         linesOf(edit).map((line) => ({
           line,
-          score: weight + bonus + priorOfEdit(prior, edit),
+          score: weight + bonus + (line === edit.line ? priorOfEdit(prior, edit) : prior(line)),
           attempt,
         })),
       );

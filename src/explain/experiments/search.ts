@@ -1,6 +1,13 @@
 /** Tries what the plan proposes, batch by batch, until the judge accepts a mend. */
 import type { Trials } from "../../core/trials.ts";
-import { type Attempt, countOf, type Examiner, type Untried, variantOf } from "./attempts.ts";
+import {
+  type Attempt,
+  countOf,
+  type Examiner,
+  isFaultless,
+  type Untried,
+  variantOf,
+} from "./attempts.ts";
 import type { Plan } from "./plan.ts";
 import type { Prover } from "./proof.ts";
 
@@ -17,10 +24,7 @@ export interface Search {
 const CONVINCING = 8;
 
 const isConvincing = (attempt: Attempt): boolean =>
-  countOf(attempt, "mended") >= CONVINCING &&
-  [...attempt.effects].every(
-    ([{ fault }, effect]) => effect === (fault === null ? "same" : "mended"),
-  );
+  countOf(attempt, "mended") >= CONVINCING && isFaultless(attempt);
 
 /** Ends when a mend is proved, or nothing is left to try. */
 export function runSearch({ trials, examiner, plan, prover, lanes }: Search): Promise<void> {
@@ -30,7 +34,8 @@ export function runSearch({ trials, examiner, plan, prover, lanes }: Search): Pr
       if (prover.mend) resolve();
     }
 
-    async function tryAll(batch: readonly Untried[]): Promise<void> {
+    /** A likelier mend may be in the `earlier` batch, so no proof starts before that is over. */
+    async function tryAll(batch: readonly Untried[], earlier: Promise<void>): Promise<void> {
       const run = trials.build(batch.map(variantOf));
       await Promise.all(
         batch.map(async (untried, at) => {
@@ -40,19 +45,18 @@ export function runSearch({ trials, examiner, plan, prover, lanes }: Search): Pr
             run: (tasks) => run(at, tasks),
           };
           await examiner.examine(attempt);
-          if (isConvincing(attempt)) await prove();
+          if (isConvincing(attempt)) await earlier.then(prove);
         }),
       );
       await prove();
     }
 
     let busy = 0;
+    let latest = Promise.resolve();
     /** What a batch finds can give work to lanes that had none. */
     function fillLanes(): void {
       for (let batch; !prover.mend && busy < lanes && (batch = plan.next()).length > 0; busy++)
-        tryAll(batch)
-          .then(() => (busy--, fillLanes()))
-          .catch(reject);
+        (latest = tryAll(batch, latest)).then(() => (busy--, fillLanes())).catch(reject);
       if (busy === 0) resolve();
     }
     fillLanes();

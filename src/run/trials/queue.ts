@@ -7,6 +7,7 @@ const MOST_CHARACTERS = 1_000_000;
 interface Waiting extends Order {
   /** Those that have yet to run. */
   steps: Order["steps"];
+  readonly isUrgent: boolean;
   readonly results: Measured[];
   /** A driver died at it, perhaps of what earlier trials left. */
   isSuspect?: boolean;
@@ -45,7 +46,9 @@ export class Queue {
         for (const each of this.waiting.splice(0)) each.reject(this.signal.reason);
       };
       if (order.steps.length === 0) return resolve([]);
-      this.waiting[isUrgent ? "unshift" : "push"]({ ...order, results: [], resolve, reject });
+      const place = isUrgent ? this.waiting.findIndex((each) => !each.isUrgent) : -1;
+      const waiting = { ...order, isUrgent, results: [], resolve, reject };
+      this.waiting.splice(place < 0 ? this.waiting.length : place, 0, waiting);
       if (this.workers < this.jobs) void this.work();
     });
   }

@@ -95,6 +95,15 @@ function* resets(survey: Survey, gap: Gap, changed: ReadonlySet<Declared>): Gene
   }
 }
 
+/** A counter that starts at 0, and is never counted. */
+function* counts(survey: Survey, gap: Gap, changed: ReadonlySet<Declared>): Generator<Addition> {
+  for (const variable of holderOf(gap) ? survey.usable(gap.statement, gap.side) : []) {
+    const isIdle = !changed.has(variable) && !isConstant(variable) && !isLoop(variable.scope);
+    if (isIdle && firstValueOf(variable)?.text === "0")
+      yield [`${variable.name} += 1${survey.spelling.end}`, gap.side === "after" ? -1 : 0];
+  }
+}
+
 function* jumps(survey: Survey, gap: Gap): Generator<Addition> {
   const { end } = survey.spelling;
   const outer = above(gap.statement, (node) => isLoop(node) || isRoutine(node));
@@ -231,6 +240,7 @@ export function* additionEdits(survey: Survey): Generator<Draft> {
         jump: jumps(survey, gap),
         insert: [
           ...records(survey, gap),
+          ...counts(survey, gap, changed),
           ...stores(survey, gap),
           ...repeats(survey, gap, models),
           ...parallels(survey, gap, models),

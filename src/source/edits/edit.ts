@@ -33,7 +33,7 @@ export interface Draft {
   readonly kind: EditKind;
   /** The line that it blames. */
   readonly line: number;
-  /** Other lines that it changes in the same way. */
+  /** Other lines that it changes. */
   readonly also?: readonly number[];
   /** It adds a statement on this side of its line, and leaves the line as it is. */
   readonly adds?: "before" | "after";

@@ -7,6 +7,8 @@ import { isIf, partsOf } from "./shapes.ts";
 import { canStandBeside, fitsAmong, statementsOf, type Survey } from "./survey.ts";
 
 const FURTHEST = 4;
+/** In lines. */
+const NEAR = 2;
 /** In lines. A longer statement has fewer places to go, as each costs more to compile. */
 const LONGEST_MOVED = 6;
 
@@ -85,7 +87,13 @@ function* moves(survey: Survey, statement: Node): Generator<Draft> {
     // Into the block above, it stays where it is and only its indentation changes.
     const changes =
       back.start === out.start && out.text === "" ? [{ ...out, text: back.text }] : [out, back];
-    yield editOf("move", statement.firstLine, changes, cost);
+    const there = gap.side === "before" ? gap.statement.firstLine : gap.statement.lastLine;
+    const isFar = there < statement.firstLine - NEAR || there > statement.lastLine + NEAR;
+    // The fault may as well be that it is missing there.
+    yield {
+      ...editOf("move", statement.firstLine, changes, cost),
+      ...(isFar && { also: [there] }),
+    };
   }
 }
 

@@ -33,11 +33,12 @@ function switchOf(
       })
       .join("") + `${MARK}0\n`;
   const any = `${on}[${numbers.get(arms[0]!)![0]}]`;
-  if (kind !== "condition" && kind !== "value") {
+  // With a sign, an arm that is no number is refused on its own line, and not at the choice.
+  const open = { condition: `${truth}(`, number: "+(", value: "(" }[kind as string];
+  if (!open) {
     const all = lines((test, text, isLast) => (isLast ? `{${text}}` : `if(${test}){${text}}else`));
     return kind === "gap" ? [`if(${any})${all}`, ""] : [`{if(${any})${all}else{`, "}}"];
   }
-  const open = kind === "condition" ? `${truth}(` : "(";
   const all = lines((test, text, isLast) =>
     isLast ? `${open}${text})` : `${test}?${open}${text}):`,
   );

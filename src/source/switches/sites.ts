@@ -6,7 +6,7 @@ import type { Node } from "../tree.ts";
 
 /** A part that can be chosen at run time: `rest` reaches to its block's end, and a `gap` is empty. */
 export interface Site {
-  readonly kind: "condition" | "value" | "statements" | "rest" | "gap";
+  readonly kind: "condition" | "number" | "value" | "statements" | "rest" | "gap";
   readonly start: number;
   readonly end: number;
 }
@@ -109,7 +109,8 @@ function findSite(root: Node, change: Change, language: SourceLanguage): Site | 
   for (; node; node = node.parent) {
     if (!holds(node, change) || !node.isNamed || node.isExtra) continue;
     if (isCondition(node)) return siteOf("condition", node);
-    if (isValue(node, language)) return siteOf("value", node);
+    if (isValue(node, language))
+      return siteOf(language !== "java" && isDeclarator(node.parent) ? "number" : "value", node);
     const among = isSequence(node) && amongStatements(node, change);
     if (among) return among;
     if (!isStatement(node) || (isAtEdge(node) && isSequence(node.parent))) continue;
