@@ -1,7 +1,7 @@
 /** How many edits a second the trials run, beside a build and a process for each edit. */
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import { applyChanges } from "../../src/core/trials.ts";
+import { applyChanges, type Trial } from "../../src/core/trials.ts";
 import { copiesOf } from "../../src/run/process/inspect.ts";
 import { prepare } from "../../src/run/process/program.ts";
 import { listEdits } from "../../src/source/edits/index.ts";
@@ -29,21 +29,23 @@ async function measure(language: string, file: string): Promise<Row> {
   const target = { source: `eval/accuracy/programs/blizzard/${file}` };
   const prepared = await prepare(target, { memoryKb: () => LIMITS.memoryKb });
   if (!("program" in prepared)) throw new Error(prepared.compileError);
-  const { source, loadWasm, buildCopy, openTrials } = copiesOf(prepared.program, jobs)!;
-  const variants = (await listEdits(source, loadWasm)).map(({ changes }) => changes);
   // The cache must not have these builds from an earlier run.
-  const fresh = { start: source.text.length, end: source.text.length, text: "" };
-  fresh.text = `\n${source.language === "python" ? "#" : "//"} ${Date.now()}\n`;
-  const edited = variants.map((changes) => [...changes, fresh]);
+  const own = prepared.program.source!;
+  const text = `${own.text}\n${own.language === "python" ? "#" : "//"} ${Date.now()}\n`;
+  const marked = { ...prepared.program, source: { ...own, text } };
+  const { source, loadWasm, buildCopy, openTrials } = copiesOf(marked, jobs)!;
+  const edited = (await listEdits(source, loadWasm)).map(({ changes }) => changes);
 
   const trials = await openTrials();
   if ("refused" in trials) throw new Error(trials.refused.en);
-  let runAll!: () => Promise<unknown>;
+  let runAll!: () => Promise<Trial[][]>;
   const withCompiles = await perSecond(edited.length, async () => {
     const run = trials.build(edited);
     await (runAll = () => Promise.all(edited.map((_, at) => run(at, [{ input: INPUT }]))))();
   });
   const again = await perSecond(edited.length, runAll);
+  const idle = (await runAll()).flat().filter(({ ending }) => ending === "uncompiled").length;
+  if (idle > edited.length / 20) throw new Error(`${idle} edits of ${file} did not run.`);
   trials.close();
 
   const sample = Array.from(
