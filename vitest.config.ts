@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { fileImports } from "./scripts/file-imports.ts";
 
-/** These replace a module, so they cannot share the modules of other files. */
-const MOCKING = ["test/problems/template.test.ts"];
+/** These replace a module or the environment, so they cannot share the modules of other files. */
+const MOCKING = ["test/problems/template.test.ts", "test/run/*.test.ts"];
 const SLOW = /test\/(page-judge|docs|explain|export|cli)\//;
 
 /** A new checkout has no times to sort by, and a slow file at the end would leave cores idle. */

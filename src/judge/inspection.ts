@@ -160,7 +160,7 @@ async function experiment(
   try {
     await within(SHARE_FOR_SEARCH, experiments.ended, async () => {
       if (++ticks % TICKS_A_RANKING === 0)
-        await onEvent?.({ kind: "pinpointed", ...inspectionOf(experiments.result()) });
+        await onEvent?.({ kind: "pinpointed", ...inspectionOf(experiments.result(true)) });
     });
   } catch (error) {
     note = checkFailed(LOCATING, error);
@@ -169,7 +169,7 @@ async function experiment(
     over.abort();
   }
 
-  const result = experiments.result();
+  const result = experiments.result(signal?.aborted ?? false);
   note ??= signal?.aborted ? NOTES.stopped : result.note;
   const { failures, mend } = inspectionOf({ ...result, note });
   for (const [index, found] of result.faults.entries()) {

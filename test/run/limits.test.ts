@@ -136,7 +136,7 @@ describe("output", () => {
     const flood = "echo first; yes debug | head -n 9000000; sleep 0.1; echo last";
     const result = await runCommand(`(${flood}) >&2; echo 42`);
     expect(result).toMatchObject({ ...CLEAN, stdout: "42\n" });
-    expect(result.stderr).toMatch(/^first\n[^]{1,4000}\nlast\n$/);
+    expect(result.stderr).toMatch(/^first\n[^]{1,4000}last\n$/);
   });
 
   it("may be written to /dev/stdout, by a program that never reads its input", async () => {

@@ -42,6 +42,12 @@ export const mendedBy = ({ effects }: Attempt): Example[] =>
 export const gainsOf = (attempt: Attempt): Example[] =>
   mendedBy(attempt).filter((example) => attempt.base?.effects.get(example) !== "mended");
 
+/** So many mended inputs are seldom luck. */
+export const SURE_GAIN = 3;
+
+export const isSure = (attempt: Attempt): boolean =>
+  countOf(attempt, "mended") >= SURE_GAIN && countOf(attempt, "broken") === 0;
+
 /** It has been right on every input that it has met. */
 export const isFaultless = ({ effects }: Attempt): boolean =>
   [...effects].every(([{ fault }, effect]) => effect === (fault === null ? "same" : "mended"));

@@ -4,7 +4,7 @@ import { applyChanges } from "../../core/trials.ts";
 import { linesOf } from "../../source/edits/edit.ts";
 import { evidenceOf } from "../location-text.ts";
 import { type Mend, MOST_SUSPECTS, type Suspect } from "../pinpointing.ts";
-import { editsOf } from "./attempts.ts";
+import { editsOf, isSure } from "./attempts.ts";
 import { NOTES, provedBy, shownBy } from "./evidence.ts";
 import type { Check } from "./examples.ts";
 import { type Groundwork, type Prepared, prepareSearch } from "./preparation.ts";
@@ -55,8 +55,8 @@ function suspicions(
 export interface Experiments {
   /** Settles when a mend is proved or nothing is left to try. */
   readonly ended: Promise<void>;
-  /** What is known so far. */
-  result(): Result;
+  /** What is known so far. Early on, a ranking says less than the probes, until an edit does well. */
+  result(isEarly: boolean): Result;
   /** Ends every trial. */
   close(): void;
 }
@@ -78,9 +78,10 @@ export function startExperiments<Given extends Check>(groundwork: Groundwork<Giv
 
   return {
     ended: run(),
-    result() {
+    result(isEarly) {
       if (!room) {
-        const faults = search ? suspicions(search, copies.source.text) : [];
+        const isTelling = !isEarly || search?.prover.mend || search?.examiner.notable.some(isSure);
+        const faults = search && isTelling ? suspicions(search, copies.source.text) : [];
         return { faults, mend: search?.prover.mend ?? null, note };
       }
       const { edit, mend } = room;

@@ -8,7 +8,9 @@ import {
   editsOf,
   type Examiner,
   gainsOf,
+  isSure,
   mendedBy,
+  SURE_GAIN,
   type Untried,
   variantOf,
 } from "./attempts.ts";
@@ -17,8 +19,6 @@ import type { Ranking } from "./ranking.ts";
 const MOST_EDITS = 3;
 /** After this share of the time, every other batch builds on a base however weak. */
 const SHARE_FOR_SINGLE_EDITS = 0.45;
-/** A base that mends so many is built on at once. */
-const SURE_GAIN = 3;
 const MOST_BASES = 24;
 /** Of bases that mend the same inputs, or that mend none and change the same line. */
 const MOST_ALIKE = 2;
@@ -62,10 +62,7 @@ export class Plan {
     const ranking = this.setup.ranking();
     const bases = this.bases(ranking);
     const { batch, timeSpent } = this.setup;
-    const isSure = bases.some(
-      (base) => mendedBy(base).length >= SURE_GAIN && countOf(base, "broken") === 0,
-    );
-    const early = timeSpent() > SHARE_FOR_SINGLE_EDITS ? batch : isSure ? batch / 2 : 0;
+    const early = timeSpent() > SHARE_FOR_SINGLE_EDITS ? batch : bases.some(isSure) ? batch / 2 : 0;
     const count = this.waiting.length === 0 ? 2 * batch : this.wasSingle ? early : 0;
     const combinations = count > 0 ? this.combinations(bases, ranking, count) : [];
     this.wasSingle = combinations.length === 0;
