@@ -99,7 +99,7 @@ inOneTab(
       await openSource(page, "mine.py", WRONG_PYTHON);
       await page.click(".submit");
       // Stop keeps what is known. On a fast machine, the experiments may have ended before it.
-      await page.waitForSelector(".progress:has-text('small edits'), .status[aria-busy=false]");
+      await page.waitForSelector(".progress:has-text('Trying edits'), .status[aria-busy=false]");
       await page.evaluate("document.querySelector('.stop')?.click()");
       const { verdict, text } = await resultShown(page);
       expect(verdict).toBe("Wrong answer");

@@ -41,7 +41,7 @@ export async function runOnce(page, name, code, input = HEAD_ON) {
   await page.fill("#own-input", input);
   await page.click(".own-input .row button");
   // Experiments add nothing to what these runs are about.
-  await page.waitForSelector(".progress:has-text('small edits'), .status[aria-busy=false]");
+  await page.waitForSelector(".progress:has-text('Trying edits'), .status[aria-busy=false]");
   await page.evaluate("document.querySelector('.stop')?.click()");
   return resultShown(page);
 }
