@@ -55,7 +55,7 @@ function suspicions(
 export interface Experiments {
   /** Settles when a mend is proved or nothing is left to try. */
   readonly ended: Promise<void>;
-  /** What is known so far. Early on, a ranking says less than the probes, until an edit does well. */
+  /** What is known so far. It has no suspects until an edit shows something, or early on, does well. */
   result(isEarly: boolean): Result;
   /** Ends every trial. */
   close(): void;
@@ -80,7 +80,8 @@ export function startExperiments<Given extends Check>(groundwork: Groundwork<Giv
     ended: run(),
     result(isEarly) {
       if (!room) {
-        const isTelling = !isEarly || search?.prover.mend || search?.examiner.notable.some(isSure);
+        const isTelling =
+          search?.prover.mend ?? search?.examiner.notable.some((each) => !isEarly || isSure(each));
         const faults = search && isTelling ? suspicions(search, copies.source.text) : [];
         return { faults, mend: search?.prover.mend ?? null, note };
       }
