@@ -4,11 +4,9 @@ import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 /** The browser that `CHROMIUM` names, or one on the PATH. The headless shell takes half the CPU time. */
-export function findChromium(): string | undefined {
+export function findChromium(names = ["chromium-headless-shell", "chromium"]): string | undefined {
   const folders = (process.env["PATH"] ?? "").split(delimiter);
-  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env["CHROMIUM"] ?? onPath.find((path) => existsSync(path));
 }
 
