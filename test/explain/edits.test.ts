@@ -100,6 +100,14 @@ test.each([
   expect(await copiesOf(language)).toContainEqual({ line, text });
 });
 
+test("two loops whose heads are the same word for word are changed together", async () => {
+  const loop = (name, last) => `for i in range(1, ${last}):\n  ${name}[i] = i\n`;
+  const program = (last) => `n = 5\n${loop("a", last)}${loop("b", "k - 1")}${loop("c", last)}`;
+  const text = program("n - 1");
+  const edits = await listEdits({ language: "python", fileName: "a", text }, bundledWasm);
+  expect(edits.map(({ changes }) => applyChanges(text, changes))).toContain(program("n"));
+});
+
 test.each(Object.keys(SOURCES))(
   "every edit in %s changes the source, and parses",
   async (language) => {

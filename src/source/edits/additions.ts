@@ -1,29 +1,18 @@
 /** Edits that add a statement which may be missing: a reset, a jump, a store, or one like another. */
-import { applyChanges } from "../../core/trials.ts";
 import { above, isJump, isLoop, isRoutine, isSequence } from "../nodes.ts";
 import type { Declared } from "../probes/scopes.ts";
 import { useOf } from "../probes/uses.ts";
 import type { Node } from "../tree.ts";
 import type { Draft } from "./edit.ts";
-import { adding, type Gap, textOf } from "./layout.ts";
-import { isConstant, unlikeness } from "./names.ts";
-import {
-  conditionOf,
-  isIf,
-  isOwner,
-  isSubscript,
-  isTarget,
-  operatorOf,
-  partsOf,
-  within,
-} from "./shapes.ts";
-import { canStandBeside, fitsAmong, type Survey } from "./survey.ts";
+import { adding, type Addition, type Gap } from "./layout.ts";
+import { isConstant } from "./names.ts";
+import { parallels, repeats } from "./repeats.ts";
+import { conditionOf, isIf, isOwner, isSubscript, operatorOf, partsOf, within } from "./shapes.ts";
+import { fitsAmong, type Survey } from "./survey.ts";
 import { depthOf, firstValueOf, isNumeric, isTruth } from "./types.ts";
 
 const MOST_A_GAP = 8;
 const READS_OR_PRINTS = /\b(input|readline|read\w*|next\w*|cin|cout|scanf|print\w*|log|write)\b/;
-
-type Addition = readonly [text: string, cost: number];
 
 const neighboursOf = ({ statement }: Gap): Node[] =>
   isSequence(statement.parent) ? partsOf(statement.parent!) : [statement];
@@ -151,63 +140,6 @@ function* records(survey: Survey, gap: Gap): Generator<Addition> {
     for (const [best, value] of [partsOf(test), partsOf(test).toReversed()])
       if (survey.variableAt(best!) && survey.namesIn(value!).length > 0)
         yield [`${best!.text} = ${value!.text}${survey.spelling.end}`, 0];
-}
-
-/** A statement with each number that it uses replaced by one of a like name, such as `x` for `nx`. */
-function adapted(survey: Survey, statement: Node, usable: readonly Declared[]): string | null {
-  const changes = [];
-  for (const name of survey.namesIn(statement)) {
-    const variable = survey.variableAt(name)!;
-    if (variable.global && usable.includes(variable) && !isSubscript(name.parent)) continue;
-    if (isOwner(name) && usable.includes(variable)) continue;
-    if (!isNumeric(survey.types.ofVariable(variable)) || isTarget(name)) return null;
-    const other = usable.findLast(
-      (each) =>
-        each.name !== name.text &&
-        each.name.at(-1)!.toLowerCase() === name.text.at(-1)!.toLowerCase() &&
-        unlikeness(each.name, name.text) === 0 &&
-        isNumeric(survey.types.ofVariable(each)),
-    );
-    if (!other) return null;
-    changes.push({
-      start: name.startIndex - statement.startIndex,
-      end: name.endIndex - statement.startIndex,
-      text: other.name,
-    });
-  }
-  return changes.length > 0 ? applyChanges(statement.text, changes) : null;
-}
-
-function* repeats(survey: Survey, gap: Gap, models: readonly Node[]): Generator<Addition> {
-  const usable = survey.usable(gap.statement, gap.side);
-  const line = gap.statement.firstLine;
-  for (const model of models) {
-    if (model === gap.statement || !canStandBeside(survey, model, gap.statement)) continue;
-    const distance = Math.min(2.5, Math.log1p(Math.abs(model.firstLine - line)) / 1.5);
-    // What a round of a loop does for each group is often missing for the last, just after it.
-    const isEdge =
-      gap.side === "after" || isLoop(gap.statement) || isLoop(gap.statement.previousNamedSibling);
-    const cost = distance + (isEdge ? 0 : 1) + (isIf(model) ? 0.5 : 0);
-    if (fitsAmong(survey, model, usable)) yield [textOf(survey, model), cost];
-    const like = !isIf(model) && adapted(survey, model, usable);
-    if (like) yield [like, cost];
-  }
-}
-
-/** What the statement before does to one list, done to another of its type. */
-function* parallels(survey: Survey, gap: Gap, models: readonly Node[]): Generator<Addition> {
-  const { types } = survey;
-  const previous = gap.side === "after" ? gap.statement : gap.statement.previousNamedSibling;
-  const model = models.find((each) => each === previous && !isIf(each));
-  const list = model && survey.namesIn(model).map((name) => survey.variableAt(name)!)[0];
-  if (!list || depthOf(types.ofVariable(list)) === 0) return;
-  for (const other of survey.usable(gap.statement, gap.side))
-    if (
-      other !== list &&
-      depthOf(types.ofVariable(other)) === depthOf(types.ofVariable(list)) &&
-      (!survey.spelling.isTyped || types.ofVariable(other) === types.ofVariable(list))
-    )
-      yield [model.text.replace(/[\w$]+/g, (word) => (word === list.name ? other.name : word)), 1];
 }
 
 export function* additionEdits(survey: Survey): Generator<Draft> {

@@ -9,6 +9,7 @@ import { expressionEdits } from "./expressions.ts";
 import { isMisplaced } from "./layout.ts";
 import { loopEdits } from "./loops.ts";
 import { nameEdits } from "./names.ts";
+import { numberEdits } from "./numbers.ts";
 import { sentinelEdits } from "./sentinels.ts";
 import { sizeEdits } from "./sizes.ts";
 import { statementEdits } from "./statements.ts";
@@ -18,6 +19,7 @@ import { twinsOf } from "./twins.ts";
 
 const LISTS = [
   expressionEdits,
+  numberEdits,
   nameEdits,
   testEdits,
   loopEdits,

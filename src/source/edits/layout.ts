@@ -12,6 +12,8 @@ export interface Gap {
   readonly side: "before" | "after";
 }
 
+export type Addition = readonly [text: string, cost: number];
+
 const lineStart = (text: string, at: number): number => text.lastIndexOf("\n", at - 1) + 1;
 
 const indentAt = ({ text }: Survey, node: Node): string =>
