@@ -68,8 +68,8 @@ export interface Copy {
   readonly files?: Files;
   /** For the C or C++ compiler, after the usual flags and in GCC's spelling. */
   readonly flags?: readonly string[];
-  /** The compiler's complaint is to hold every error, however long it gets. */
-  readonly listsErrors?: boolean;
+  /** C or C++ that forks for each trial. The compiler's complaint is to hold every error. */
+  readonly isForTrials?: boolean;
   /** Added to the environment of its runs. */
   readonly env?: Readonly<Record<string, string>>;
 }

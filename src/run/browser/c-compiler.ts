@@ -84,7 +84,7 @@ export async function compileC(compile: Compile, source: Source, copy: Copy): Pr
         ...base,
         ...(pch ? ["-include-pch", "headers.pch", "-Xclang", "-fno-validate-pch"] : []),
         ...(needsExtras(code) ? ["-include", "gcc-extras.h"] : []),
-        ...(copy.listsErrors ? ["-ferror-limit=0"] : []),
+        ...(copy.isForTrials ? ["-ferror-limit=0"] : []),
         ...flags,
         ...(copy.flags ?? []),
         name,
@@ -111,10 +111,10 @@ export async function compileC(compile: Compile, source: Source, copy: Copy): Pr
   if (first.output) return { code: first.output, notes, doubt: doubtIn(first.messages) };
 
   const narrow =
-    widened === text || copy.listsErrors ? first : await attempt(text, standard, includes);
+    widened === text || copy.isForTrials ? first : await attempt(text, standard, includes);
   if (narrow.output) return { code: narrow.output, notes, doubt: DOUBTS.long };
   const isPlain = isPlainError(narrow.messages, name, codeOnly(text, SYNTAX.c));
-  for (const other of isCpp && !isPlain && !copy.listsErrors
+  for (const other of isCpp && !isPlain && !copy.isForTrials
     ? otherStandards(narrow.messages)
     : []) {
     const { output, messages } = await attempt(widened, other, "");

@@ -67,7 +67,7 @@ export interface Build extends Scope {
   /** What a changed copy needs beside its text. */
   readonly files: Files;
   readonly flags: readonly string[];
-  readonly listsErrors: boolean;
+  readonly isForTrials: boolean;
   readonly workspace: Workspace;
 }
 

@@ -48,7 +48,7 @@ export async function buildExecutable(
   isBare = false,
 ): Promise<Executable> {
   const { toolchain, tool, fileName, signal } = setting;
-  const { files = {}, flags = [], listsErrors = false } = copy;
+  const { files = {}, flags = [], isForTrials = false } = copy;
   const inputs = findInputFiles(copy.text, toolchain.language, process.platform);
   const reword = (message: string): string =>
     message.replace(toolchain.noise ?? "", "").replace(COPY_NAME, () => fileName);
@@ -59,7 +59,7 @@ export async function buildExecutable(
     text: isBare ? copy.text : inputs.text,
     files,
     flags,
-    listsErrors,
+    isForTrials,
     workspace,
   });
 

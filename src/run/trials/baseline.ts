@@ -6,10 +6,10 @@ import { type Measured, outcomeOf, type Runnable, type Setting, type Usage } fro
 import type { Queue } from "./queue.ts";
 
 /** A trial gets this, and `TOLERANCE` times what the original uses. */
-const LEAST: Usage = { turns: 10_000, ms: 30, bytes: 20_000 };
+const LEAST: Usage = { turns: 5000, ms: 15, bytes: 20_000 };
 /** Only its `while` loops are counted, and each turn is slow. */
 const LEAST_PYTHON_TURNS = 1000;
-const TOLERANCE = 8;
+const TOLERANCE = 6;
 /** The original gets the short limits, and then the long ones until it has used those up so often. */
 const SHORT: Usage = { turns: 500_000, ms: 60, bytes: 100_000 };
 const LONG: Usage = { turns: 1e9, ms: 1000, bytes: 4_000_000 };
@@ -35,10 +35,6 @@ export class Baseline {
   /** For an input that the original is not to run on. Any answer passes its gate. */
   static unknown(input: string): Setting {
     return { input, limits: LONG, usual: "exit" };
-  }
-
-  isSlow(): boolean {
-    return this.ended.some(({ isAlone }) => isAlone);
   }
 
   on(input: string): Promise<Known> {

@@ -50,8 +50,7 @@ export interface Order {
   readonly steps: readonly { readonly setting: Setting; readonly isGate: boolean }[];
 }
 
-/** `isAlone`: its driver runs one trial in a process. */
-export type Measured = Trial & Usage & { readonly isAlone?: boolean };
+export type Measured = Trial & Usage;
 
 export const outcomeOf = ({ ending, stdout }: Trial): string =>
   `${ending}${ending === "exit" ? stdout : ""}\x1e`;
@@ -91,10 +90,16 @@ function batchOf(orders: readonly Order[], settings: readonly Setting[]): string
   return `${fields.join("\0")}\0`;
 }
 
-/** The first few results of orders that share a driver. `died` is how the next trial ended it. */
-export async function runBatch(
-  orders: readonly Order[],
-): Promise<{ results: (Measured & { place: number })[]; died: Measured | null }> {
+interface Answer {
+  readonly results: readonly (Measured & { readonly place: number })[];
+  /** How the next trial ended the driver. */
+  readonly died: Measured | null;
+  /** The driver runs one trial in a process. */
+  readonly isAlone: boolean;
+}
+
+/** The first few results of orders that share a driver. */
+export async function runBatch(orders: readonly Order[]): Promise<Answer> {
   const settings = [...new Set(orders.flatMap(({ steps }) => steps.map(({ setting }) => setting)))];
   const timeMs = SLICE_MS + SLACK_MS + Math.max(...settings.map(({ limits }) => limits.ms));
   const run = await orders[0]!.runnable.driver(
@@ -117,12 +122,12 @@ export async function runBatch(
         ending: own,
         stdout,
         ...used,
-        isAlone: ending === "only",
         place: Number(place),
       });
   }
   const isOver = run.overTime || run.overMemory || run.overOutput;
   const ending = isOver ? "limit" : "crash";
   const hasDied = isOver || run.crash !== null || results.length === 0;
-  return { results, died: hasDied ? { ending, stdout: "", turns: 0, ms: 0, bytes: 0 } : null };
+  const died: Measured = { ending, stdout: "", turns: 0, ms: 0, bytes: 0 };
+  return { results, died: hasDied ? died : null, isAlone: parts[1] === "only" };
 }

@@ -43,7 +43,7 @@ export const cCompiler =
       flags: ["-O0", "-include", "shark-trials.h"],
       // Otherwise each trial would look up the library's functions again.
       env: { LD_BIND_NOW: "1" },
-      listsErrors: true,
+      isForTrials: true,
     });
     if ("compileError" in built)
       return {

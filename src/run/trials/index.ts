@@ -58,7 +58,7 @@ export async function openTrials(options: Options): Promise<Trials | { refused: 
 
   return {
     original: async (input) => (await baseline.on(input)).own,
-    isSlow: () => baseline.isSlow(),
+    isSlow: () => queue.isAlone,
     build(variants) {
       const prepared = prepare(variants);
       const started = new Set<number>();

@@ -28,6 +28,8 @@ export type OnCore = <Result>(task: () => Promise<Result>) => Promise<Result>;
 
 export class Queue {
   private waiting: Waiting[] = [];
+  /** The driver ends after one trial, so a longer batch would be written for nothing. */
+  isAlone = false;
   private workers = 0;
   private readonly jobs: number;
   private readonly onCore: OnCore;
@@ -65,7 +67,7 @@ export class Queue {
 
   private take(): Waiting[] {
     const first = this.waiting[0];
-    if (!first || first.isSuspect) return this.waiting.splice(0, 1);
+    if (!first || first.isSuspect || this.isAlone) return this.waiting.splice(0, 1);
     const { driver, text } = first.runnable;
     const most = Math.ceil(MOST_CHARACTERS / (text().length + 1));
     const share = Math.min(Math.ceil(this.waiting.length / this.jobs) + 8, most);
@@ -82,7 +84,8 @@ export class Queue {
     const batch = this.take();
     if (batch.length === 0) return;
     try {
-      const { results, died } = await runBatch(batch);
+      const { results, died, isAlone } = await runBatch(batch);
+      this.isAlone ||= isAlone;
       this.signal.throwIfAborted();
       for (const result of results) advance(batch[result.place]!, result);
       const next = batch.find(({ steps }) => steps.length > 0);

@@ -29,17 +29,23 @@ async function familyOf(build: Build): Promise<Family> {
   return /^Target: .*msvc/m.test(version) ? "clang-msvc" : "clang";
 }
 
-/**
- * Gold links in a third of the time, and with its C++ library inside, as judges build it, a program
- * starts in half. A copy keeps the shared library, which the sanitizers need.
- */
+/** The libraries that are linked into the program. Sanitizers need the shared ones. */
+function ownLibraries({ flags, isForTrials }: Build): string[] {
+  if (flags.some((flag) => flag.startsWith("-fsanitize"))) return [];
+  // A learner's global can have the name of something in the C library.
+  if (isForTrials) return ["-static", "-Wl,-z,muldefs"];
+  return flags.length > 0 ? [] : ["-static-libstdc++", "-static-libgcc"];
+}
+
+/** Gold links in a third of the time, and a program with its libraries inside starts or forks in half. */
 async function quickLinking(build: Build, family: Family): Promise<string[]> {
   if (!build.cache || family !== "gcc" || !existsSync(GOLD)) return [];
   const [compiler] = build.tool.command;
-  const flags = ["-fuse-ld=gold", "-static-libstdc++", "-static-libgcc"];
-  const trial = `${shellWord(compiler)} ${flags.join(" ")} -shared -xc /dev/null -o "$TMPDIR/a"`;
-  const status = await lookUp(build, `${trial}; echo $?`, [compiler, GOLD].map(stampOf));
-  return status === "0" ? flags.slice(0, build.flags.length > 0 ? 1 : undefined) : [];
+  const flags = ["-fuse-ld=gold", ...ownLibraries(build)];
+  const link = `${shellWord(compiler)} ${flags.join(" ")} -xc - -o "$TMPDIR/a"`;
+  const trial = `echo 'int main(){return 0;}' | ${link} && "$TMPDIR/a"; echo $?`;
+  const status = await lookUp(build, trial, [compiler, GOLD].map(stampOf));
+  return status === "0" ? flags : [];
 }
 
 /** Most of a compile goes into the standard headers at the top of the source. */
@@ -96,11 +102,11 @@ async function compile(given: Build, language: "c" | "cpp"): Promise<Recipe> {
         ...build.tool.command,
         ...words,
         ...linking,
-        ...(build.listsErrors ? allErrors : []),
+        ...(build.isForTrials ? allErrors : []),
       ],
       files: { ...STAND_INS, [source]: code },
       encoding: isKorean ? "euc-kr" : undefined,
-      keepsErrors: build.listsErrors,
+      keepsErrors: build.isForTrials,
     };
     const shortcut = standard === usual ? precompiledHeader(build, compilation) : undefined;
     const complaint = await attempt(build, step, shortcut);

@@ -88,9 +88,8 @@ export async function compileJava(build: Build): Promise<Recipe> {
   const serverFolder = canRunWarm ? compileServer(build).catch(() => undefined) : undefined;
   const source = `${STEM}.java`;
   const helpers = Object.keys(build.files).filter((name) => name.endsWith(".java"));
-  const allErrors = build.listsErrors ? ["-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW"] : [];
-  const command = [javac, ...JAVAC_FLAGS, ...allErrors, source, ...helpers];
-  const step = { command, files: { [source]: text }, keepsErrors: build.listsErrors };
+  const command = [javac, ...JAVAC_FLAGS, source, ...helpers];
+  const step = { command, files: { [source]: text } };
   const complaint = await attempt(build, step, classArchive(javac));
   if (complaint !== null) throw new CompileError(complaint);
   if (!main) throw new CompileError(TEXT.noMain(build.fileName));
