@@ -51,3 +51,7 @@ export const lowestFirst = <Item>(items: readonly Item[], rankOf: (item: Item) =
     .map((item) => ({ item, rank: rankOf(item) }))
     .sort((one, other) => one.rank - other.rank)
     .map(({ item }) => item);
+
+/** The items in order, in parts of at most so many. */
+export const inParts = <Item>(items: readonly Item[], size: number): Item[][] =>
+  range(1, Math.ceil(items.length / size)).map((nth) => items.slice((nth - 1) * size, nth * size));

@@ -2,7 +2,7 @@
 import type { Format } from "../core/cases.ts";
 import type { Probe } from "../core/probes.ts";
 import type { Run } from "../core/run.ts";
-import type { Check as Answered } from "../explain/experiments/examples.ts";
+import type { Check } from "../explain/experiments/examples.ts";
 import type { FailedRun } from "../explain/locate.ts";
 import type { Problem } from "../kit/problem.ts";
 import { randomTests } from "../kit/suite/random.ts";
@@ -22,12 +22,6 @@ const FURTHER_FRESH_LISTS = 1;
 /** Trials get drawn inputs of up to so much work. */
 const DRAWN_WORK = 600;
 const DRAWN_SEED = 50_000_000;
-
-/** Its `input` is exactly as the program must get it. */
-export interface Check extends Answered {
-  /** As `Dossier.probe` takes it. Null for several cases in one run. */
-  readonly case: string | null;
-}
 
 export interface Dossier {
   readonly problem: Problem | null;
@@ -81,6 +75,8 @@ function probeInItsWay(recorder: Recorder, probe: Probe): Probe {
   };
 }
 
+type MendTest = Pick<Test, "load" | "slow" | "isTimed">;
+
 async function judgeMend(
   original: Recorder,
   faults: readonly Fault[],
@@ -96,12 +92,16 @@ async function judgeMend(
   const passed = new Set<string>();
   let failed: Observation | undefined;
 
-  async function take(tests: readonly Pick<Test, "load" | "slow" | "isTimed">[]): Promise<void> {
+  async function take(tests: readonly MendTest[], heavy?: MendTest[]): Promise<void> {
     const waiting = tests.toReversed();
     const work = async (): Promise<void> => {
       for (let test; !failed && (test = waiting.pop());) {
         const sample = await test.load();
         if (!sample || (passed.has(sample.text) && !test.isTimed)) continue;
+        if (heavy && !isLight(sample)) {
+          heavy.push({ ...test, load: () => sample });
+          continue;
+        }
         const timeMs = recorder.time.final(sample);
         let seen = await recorder.run(sample, timeMs, test.isTimed ? { isWarm: false } : {});
         // A warm runtime has less room on its stack.
@@ -115,7 +115,10 @@ async function judgeMend(
   }
 
   const known = [...faults.flatMap(({ runs }) => runs), ...original.observations.filter(hasFailed)];
-  await take([...known.map((seen) => ({ load: () => seen })), ...set.tests(true)]);
+  const heavy: MendTest[] = [];
+  await take([...known.map((seen) => ({ load: () => seen })), ...set.tests(true)], heavy);
+  // The longest comes last in a suite, where the other cores would wait for it.
+  await take(heavy.toReversed());
   await take(severalCases(recorder));
   // Where no inputs can be drawn, its trials have met no fresh ones.
   for (let left = set.known ? 0 : FURTHER_FRESH_LISTS; left > 0 && !failed; left--)

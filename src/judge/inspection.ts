@@ -109,8 +109,7 @@ async function experiment(
     faults: tried,
     passing: dossier.passing,
     untried: dossier.untried,
-    linesRun: async (check) =>
-      check.case !== null && locator ? locator.linesRun(check.case) : null,
+    linesRun: locator?.linesRun,
     draw: dossier.draw,
     judgeMend: (source) => dossier.judgeMend(source, over.signal),
     jobs,

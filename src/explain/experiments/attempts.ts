@@ -1,8 +1,8 @@
 /** Runs an edited copy on just as many inputs as it deserves. */
-import { count, lowestFirst } from "../../core/lists.ts";
+import { count, first, lowestFirst } from "../../core/lists.ts";
 import type { Task, Trial, Trials, Variant } from "../../core/trials.ts";
 import type { Edit } from "../../source/edits/edit.ts";
-import { type Check, type Effect, effectOf, type Example, passes } from "./examples.ts";
+import { type Check, type Effect, effectOf, type Example, exampleOf } from "./examples.ts";
 
 /** Failing inputs that an edit must change, or be dropped. */
 const SCREENED = 4;
@@ -14,6 +14,9 @@ const ROUNDS = [
 const AFTER_BASE = { closer: 0, changed: 0, same: 1, broken: 1, unfinished: 1, mended: 2 };
 /** What a run costs however small its input is. */
 const WORK_OF_A_START = 300;
+/** A few trials on a larger input would take all the time. */
+const MOST_WORK_LEARNT = 5000;
+const ASKED_A_SORTING = 100;
 
 /** One edit, alone or on top of an attempt that showed promise. */
 export interface Untried {
@@ -76,6 +79,8 @@ export class Examiner {
   private readonly breakers = new Map<number, Example>();
   private readonly tallies = new Map<Example, { runs: number; breaks: number }>();
   private readonly linesSeen: ReadonlySet<number>;
+  private passing: readonly Example[] = [];
+  private asked = 0;
 
   constructor(examples: Example[], trials: Trials) {
     this.trials = trials;
@@ -104,10 +109,16 @@ export class Examiner {
   }
 
   /** Those that an attempt has yet to meet, the likeliest to break it for their cost first. */
-  private passingFor({ edit, effects }: Attempt): Example[] {
+  private passingFor({ edit, effects }: Attempt, most = Infinity): Example[] {
+    if (this.asked++ % ASKED_A_SORTING === 0 || most === Infinity) {
+      const passing = this.examples.filter(({ fault }) => fault === null);
+      this.passing = lowestFirst(passing, (each) => -this.breakRate(each));
+    }
     const breaker = this.breakers.get(edit.line);
-    const unmet = this.examples.filter((each) => each.fault === null && !effects.has(each));
-    return lowestFirst(unmet, (each) => (each === breaker ? -1 : -this.breakRate(each)));
+    const all = breaker
+      ? new Set([breaker, ...this.passing.slice(0, most + effects.size)])
+      : this.passing;
+    return first(most, all, (each) => !effects.has(each));
   }
 
   /** Likewise, and first those that its base has changed but not mended. */
@@ -141,17 +152,17 @@ export class Examiner {
     const edits = editsOf(attempt);
     for (const example of this.examples)
       if (!edits.some((edit) => this.reaches(edit, example))) effects.set(example, "same");
-    const first = this.failingFor(attempt).slice(0, SCREENED);
+    const unmet = this.failingFor(attempt).slice(0, SCREENED);
     // A run that does not end costs as much as many that do.
-    const endless = first.filter(({ before }) => before.ending === "limit");
-    const screened = first.filter((each) => endless.indexOf(each) < 1);
+    const endless = unmet.filter(({ before }) => before.ending === "limit");
+    const screened = unmet.filter((each) => endless.indexOf(each) < 1);
     if (screened.length === 0) return;
     if (base) await this.tryOn(attempt, [], screened.slice(0, SCREENED / 2));
-    else await this.tryOn(attempt, [...this.passingFor(attempt).slice(0, 1), ...screened], []);
+    else await this.tryOn(attempt, [...this.passingFor(attempt, 1), ...screened], []);
 
     for (const [round, [passing, failing]] of ROUNDS.entries()) {
       if (!showsPromise(attempt) && !(round === 0 && isQuiet(attempt))) break;
-      const gates = this.passingFor(attempt).slice(0, passing);
+      const gates = this.passingFor(attempt, passing);
       await this.tryOn(attempt, gates, this.failingFor(attempt).slice(0, failing));
     }
     if (!base) this.alone.set(attempt.edit, attempt);
@@ -160,9 +171,9 @@ export class Examiner {
 
   /** Takes in an input that a mend failed, and tries the other mends on it. */
   async learn(check: Check, mends: readonly Attempt[]): Promise<void> {
-    if (this.examples.some(({ input }) => input === check.input)) return;
-    const before = await this.trials.original(check.input);
-    const example = { ...check, before, lines: null, fault: passes(check, before) ? null : 0 };
+    const isKnown = this.examples.some(({ input }) => input === check.input);
+    if (isKnown || check.work > MOST_WORK_LEARNT) return;
+    const example = exampleOf(check, await this.trials.original(check.input));
     await Promise.all(mends.map((each) => this.tryOn(each, [], [example])));
     this.examples.push(example);
   }

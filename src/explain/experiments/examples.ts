@@ -3,7 +3,10 @@ import type { Trial } from "../../core/trials.ts";
 
 /** An input with its right answer. */
 export interface Check {
+  /** Exactly as the program must get it. */
   readonly input: string;
+  /** The same in the official form, as probes take it. Null for several cases in one run. */
+  readonly case: string | null;
   readonly expected: string;
   /** Roughly how long a run takes, in any unit. */
   readonly work: number;
@@ -28,6 +31,14 @@ export type Effect = "same" | "mended" | "closer" | "changed" | "broken" | "unfi
 
 export const passes = ({ accepts }: Check, { ending, stdout }: Trial): boolean =>
   ending === "exit" && accepts(stdout);
+
+/** Which of several faults an input shows is known only where the judge has run it. */
+export const exampleOf = (check: Check, before: Trial, fault = 0): Example => ({
+  ...check,
+  before,
+  fault: passes(check, before) ? null : fault,
+  lines: null,
+});
 
 function rightWords(expected: string, stdout: string): number {
   const [wanted, given] = [expected, stdout].map((text) => text.trim().split(/\s+/, 1000));

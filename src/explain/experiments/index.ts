@@ -6,7 +6,6 @@ import { evidenceOf } from "../location-text.ts";
 import { type Mend, MOST_SUSPECTS, type Suspect } from "../pinpointing.ts";
 import { editsOf, isSure } from "./attempts.ts";
 import { NOTES, provedBy, shownBy } from "./evidence.ts";
-import type { Check } from "./examples.ts";
 import { type Groundwork, type Prepared, prepareSearch } from "./preparation.ts";
 import { mendRoom } from "./room.ts";
 import { runSearch } from "./search.ts";
@@ -61,7 +60,7 @@ export interface Experiments {
   close(): void;
 }
 
-export function startExperiments<Given extends Check>(groundwork: Groundwork<Given>): Experiments {
+export function startExperiments(groundwork: Groundwork): Experiments {
   const { copies } = groundwork;
   const opening = copies.openTrials();
   let search: Prepared | undefined;

@@ -1,13 +1,15 @@
 /** Chooses the inputs for a search, and lists its edits. */
+import pLimit from "p-limit";
 import { count, lowestFirst } from "../../core/lists.ts";
 import type { Text } from "../../core/text.ts";
 import type { Trials } from "../../core/trials.ts";
 import { listEdits } from "../../source/edits/index.ts";
+import type { Locator } from "../locate.ts";
 import type { Lead } from "../location.ts";
 import type { Copies } from "../pinpointing.ts";
 import { Examiner } from "./attempts.ts";
 import { NOTES } from "./evidence.ts";
-import { type Check, type Example, passes, spread } from "./examples.ts";
+import { type Check, type Example, exampleOf, spread } from "./examples.ts";
 import { Plan } from "./plan.ts";
 import { type JudgeMend, Prover } from "./proof.ts";
 import { type Leads, type Ranking, rankingOf } from "./ranking.ts";
@@ -31,25 +33,25 @@ const BATCH = { c: 1000, cpp: 1000, java: 700, python: 400, javascript: 400 };
 const MOST_LANES = 4;
 
 /** What experiments start from. */
-export interface Groundwork<Given extends Check = Check> {
+export interface Groundwork {
   readonly copies: Copies;
   /** Each list has the smallest first, and a fault's begins with its counterexample. */
   readonly faults: readonly {
-    readonly failing: readonly Given[];
+    readonly failing: readonly Check[];
     readonly leads: readonly Lead[];
   }[];
-  readonly passing: readonly Given[];
-  readonly untried: () => Promise<readonly Given[]>;
+  readonly passing: readonly Check[];
+  readonly untried: () => Promise<readonly Check[]>;
   /** Up to so many small random inputs that no earlier call gave. */
-  readonly draw: (count: number) => Given[];
-  readonly linesRun: (check: Given) => Promise<ReadonlySet<number> | null>;
+  readonly draw: (count: number) => Check[];
+  readonly linesRun: Locator["linesRun"] | undefined;
   readonly judgeMend: JudgeMend;
   readonly jobs: number;
   /** From 0 to 1. */
   readonly timeSpent: () => number;
 }
 
-function chosen<Given extends Check>(checks: readonly Given[], count: number): Given[] {
+function chosen(checks: readonly Check[], count: number): Check[] {
   const quick = checks.filter(({ work }, index) => work <= QUICK_WORK || index < count / 2);
   return spread(quick, count);
 }
@@ -68,16 +70,14 @@ const mixed = <Item>(items: readonly Item[]): Item[] =>
     items.slice(Math.ceil(items.length / 2)),
   ]);
 
-/** Each input with its fault. Null if it passes, and undefined if the judge has not run it. */
-async function choose<Given extends Check>({
-  faults,
-  passing,
-  untried,
-}: Groundwork<Given>): Promise<[Given, number | null | undefined][]> {
+/** An input with its fault. Null if it passes, and undefined if the judge has not run it. */
+type Chosen = [Check, number | null | undefined];
+
+async function choose({ faults, passing, untried }: Groundwork): Promise<Chosen[]> {
   const each = Math.ceil(FAILING / faults.length);
   const failing = interleaved(
     faults.map((own, fault) =>
-      mixed(chosen(own.failing, each)).map((check): [Given, number] => [check, fault]),
+      mixed(chosen(own.failing, each)).map((check): Chosen => [check, fault]),
     ),
   );
   const quick = mixed(chosen(passing, PASSING).toReversed());
@@ -89,12 +89,12 @@ async function choose<Given extends Check>({
   const others = failing.length + quick.length < FAILING ? chosen(await untried(), UNTRIED) : [];
   return [
     ...failing,
-    ...others.map((check): [Given, undefined] => [check, undefined]),
-    ...[...quick, ...further.slice(-FURTHER_PASSING)].map((check): [Given, null] => [check, null]),
+    ...others.map((check): Chosen => [check, undefined]),
+    ...[...quick, ...further.slice(-FURTHER_PASSING)].map((check): Chosen => [check, null]),
   ];
 }
 
-/** More examples of the kind that is scarce. Which of several faults an input shows is not known. */
+/** More examples of the kind that is scarce. */
 async function drawn(
   { draw, faults }: Pick<Groundwork, "draw" | "faults">,
   examples: readonly Example[],
@@ -109,10 +109,9 @@ async function drawn(
   for (const many of DRAWN) {
     const isEndless = found.some(({ before }) => before.ending === "limit");
     if (isEndless || Math.max(...lacking.values()) <= 0) break;
-    const sorted = draw(many).map(async (check) => {
-      const before = await trials.original(check.input);
-      return { ...check, before, lines: null, fault: passes(check, before) ? null : 0 };
-    });
+    const sorted = draw(many).map(async (check) =>
+      exampleOf(check, await trials.original(check.input)),
+    );
     found.push(...(await Promise.all(sorted)));
   }
   return [...lacking].flatMap(([fault, wanted]) =>
@@ -138,33 +137,31 @@ export interface Prepared extends Search {
 }
 
 /** The search, ready to run, or why there can be none. */
-export async function prepareSearch<Given extends Check>(
-  groundwork: Groundwork<Given>,
+export async function prepareSearch(
+  groundwork: Groundwork,
   trials: Trials,
 ): Promise<Prepared | Text> {
   const { copies, faults, linesRun, judgeMend, draw, jobs, timeSpent } = groundwork;
   const { source, loadWasm } = copies;
 
-  async function exampleOf(
-    [check, known]: [Given, number | null | undefined],
-    index: number,
-  ): Promise<Example> {
+  // Each run that overlaps another starts a runtime of its own.
+  const inTurn = pLimit(jobs);
+  async function tried([check, known]: Chosen, index: number): Promise<Example | null> {
     const running = trials.original(check.input);
     // A run that is known to end need not wait for a compile to say so.
     const isCovered = index < COVERED && (known === null || (await running).ending !== "limit");
-    const [before, lines] = await Promise.all([running, isCovered ? linesRun(check) : null]);
-    const fault = known !== undefined ? known : passes(check, before) ? null : 0;
-    return { ...check, fault, before, lines };
+    const covering = isCovered && linesRun && check.case ? inTurn(linesRun, check.case) : null;
+    const [before, lines] = await Promise.all([running, covering]);
+    const example = { ...exampleOf(check, before, known ?? 0), lines };
+    // Trials are built in another way than the program, which can show where it reads past an array.
+    return known === undefined || known === example.fault ? example : null;
   }
   const [all, listed] = await Promise.all([
-    choose(groundwork).then((checks) => Promise.all(checks.map(exampleOf))),
+    choose(groundwork).then((checks) => Promise.all(checks.map(tried))),
     listEdits(source, loadWasm),
   ]);
-  if (all.some(({ before }) => before.ending === "uncompiled")) return NOTES.uncompiled;
-  // Trials are built in another way than the program, which can show where it reads past an array.
-  const examples = all.filter(
-    (example) => passes(example, example.before) === (example.fault === null),
-  );
+  const examples = all.filter((example) => example !== null);
+  if (examples.some(({ before }) => before.ending === "uncompiled")) return NOTES.uncompiled;
   if (examples.every(({ fault }) => fault === null)) return NOTES.unlike;
   examples.push(...(await drawn(groundwork, examples, trials)));
 

@@ -1,6 +1,6 @@
 /** Puts the best attempts to every known input, and one that passes them to fresh ones and the judge. */
 import pLimit from "p-limit";
-import { groups, lowestFirst, sum } from "../../core/lists.ts";
+import { inParts, lowestFirst, sum } from "../../core/lists.ts";
 import { applyChanges } from "../../core/trials.ts";
 import { linesOf } from "../../source/edits/edit.ts";
 import type { Mend } from "../pinpointing.ts";
@@ -112,7 +112,7 @@ export class Prover {
     }
     for (const [round, count] of FRESH[this.setup.isSlow ? "slow" : "usual"].entries()) {
       const checks = (this.fresh[round] ??= this.setup.draw(count));
-      const parts = groups(checks, (check) => Math.floor(checks.indexOf(check) / FRESH_AT_A_TIME));
+      const parts = inParts(checks, FRESH_AT_A_TIME);
       const failures = (await Promise.all(parts.map(failureAmong))).flat();
       if (failures.length > 0) return { failed: lowestFirst(failures, ({ work }) => work)[0]! };
     }

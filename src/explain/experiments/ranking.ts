@@ -9,22 +9,34 @@ import { type Attempt, countOf, editsOf, type Examiner, mendedBy } from "./attem
 import type { Example } from "./examples.ts";
 
 const LEADS: Readonly<Record<Lead["why"], number>> = {
-  declaration: 3.3,
-  crash: 3.3,
-  overrun: 3.3,
-  loop: 3,
-  stored: 2.5,
-  feeds: 2.5,
+  declaration: 4,
+  crash: 4,
+  overrun: 4,
+  loop: 4,
+  stored: 2,
+  feeds: 2,
   between: 1,
   ran: 0,
 };
-const LINE = { onlyInFailing: 4, notInFailing: -2, declaration: 1.2, sharpness: 0.7 };
-const MEND = { amount: 3, share: 4, counterexample: 1.5, broken: -2.8, further: -3, proved: 20 };
+const LINE = { onlyInFailing: 6.5, notInFailing: -2, declaration: 1.2, sharpness: 1.7 };
+/** Of the lines that feed a failure, those that do so directly come first. */
+const FEEDER = { place: -1.5, usualPlace: 7 };
+/** A fault has more room in a line of many words. */
+const FORM = { words: 4, usualWords: 6 };
+const MEND = {
+  amount: 4,
+  share: 3.5,
+  counterexample: 1.2,
+  broken: -1.5,
+  further: -4,
+  proved: 20,
+};
+const QUIET = { changed: 0.6, closer: 1 };
+/** It orders the search. The likeliest edits are also those that help by luck, so no line gains by it. */
 const EDIT_COST = -0.6;
-/** A fault has more room in a condition, and in a line of many words. */
-const FORM = { condition: 0.7, words: 2, usualWords: 6 };
+const NEARNESS = 0.3;
 /** The score of a line that ran, and of which no experiment says anything. */
-const NO_EVIDENCE = -2.4;
+const NO_EVIDENCE = -1;
 /** So many of a line's experiments add up. */
 const MOST_COUNTED = 6;
 
@@ -52,11 +64,7 @@ const priorOfEdit = (prior: Prior, { head, line }: Edit): number =>
 
 function formScore(line: string): number {
   const words = line.replace(/(#|\/\/\s).*/, "").match(/\w+/g) ?? [];
-  const isCondition = /^[\s}]*(if|elif|else if|while)\b/.test(line);
-  return (
-    FORM.condition * Number(isCondition) +
-    FORM.words * Math.log((words.length + 1) / FORM.usualWords)
-  );
+  return FORM.words * Math.log((words.length + 1) / FORM.usualWords);
 }
 
 /** How suspect a line is before any edit: by the wrong value, and by the runs that reach it. */
@@ -65,7 +73,12 @@ function priorOf(examples: readonly Example[], { leads, text }: Clues, fault: nu
   const near = leads[fault]!.filter(({ why }) => why !== "ran");
   // The fewer lines lead to the wrong value, the more it says of each.
   const sharpness = LINE.sharpness * (Math.log(leads[fault]!.length / near.length) - 1);
-  const nearness = new Map(near.map(({ line, why }) => [line, LEADS[why] + sharpness]));
+  const nearness = new Map(
+    near.map(({ line, why }, at) => {
+      const place = why === "feeds" ? FEEDER.place * Math.log((at + 1) / FEEDER.usualPlace) : 0;
+      return [line, LEADS[why] + sharpness + place];
+    }),
+  );
   function share(kind: number | null, line: number): number {
     const known = examples.filter((each) => each.lines && each.fault === kind);
     return (count(known, ({ lines }) => lines!.has(line)) + 0.5) / (known.length + 0.5);
@@ -121,8 +134,6 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
 
   /** What an attempt's runs say for some failing inputs, or null if they say nothing. */
   function weightOf(attempt: Attempt, own: readonly Example[]): number | null {
-    const edits = editsOf(attempt);
-    const cost = EDIT_COST * sum(edits, (edit) => edit.cost) + MEND.further * (edits.length - 1);
     const mended = own.filter((each) => attempt.effects.get(each) === "mended");
     if (mended.length > 0) {
       return (
@@ -130,7 +141,7 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
         (MEND.share * amountOf(mended)) / amountOf(own) +
         MEND.counterexample * Number(mended[0] === own[0]) +
         MEND.broken * Math.min(countOf(attempt, "broken"), 2) +
-        cost
+        MEND.further * (editsOf(attempt).length - 1)
       );
     }
     // An edit that moves wrong answers and no right one is at least near the fault.
@@ -139,7 +150,8 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
     if (countOf(attempt, "broken") > 0 || attempt.base || !(changed > 0)) return null;
     const kept = count([...attempt.effects.keys()], (each) => each.fault === null);
     return (
-      changed * (1 + Math.log1p(Math.min(kept, 8))) + Math.log1p(countOf(attempt, "closer")) + cost
+      QUIET.changed * changed * (1 + Math.log1p(Math.min(kept, 8))) +
+      QUIET.closer * Math.log1p(countOf(attempt, "closer"))
     );
   }
 
@@ -153,7 +165,7 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
       return editsOf(attempt).flatMap((edit) =>
         linesOf(edit).map((line) => ({
           line,
-          score: weight + bonus + (line === edit.line ? priorOfEdit(prior, edit) : prior(line)),
+          score: weight + bonus + priorOfEdit(prior, edit),
           attempt,
         })),
       );
@@ -167,17 +179,18 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
     return lowestFirst(each, ({ score }) => -score);
   }
 
+  const promise = (edit: Edit): number => EDIT_COST * edit.cost + NEARNESS * nearness(edit);
   const failing = examples.filter(({ fault }) => fault !== null);
   const scores = new Map<Attempt, number>();
   for (const attempt of notable) {
     const weight = weightOf(attempt, failing);
-    if (weight !== null) scores.set(attempt, weight + 0.4 * sum(editsOf(attempt), nearness));
+    if (weight !== null) scores.set(attempt, weight + sum(editsOf(attempt), promise));
   }
   return {
     attempts: lowestFirst([...scores.keys()], (each) => -scores.get(each)!),
     scoreOf: (attempt) => scores.get(attempt),
     nearness,
-    promise: (edit) => EDIT_COST * edit.cost + 0.4 * nearness(edit),
+    promise,
     lines,
   };
 }

@@ -1,5 +1,5 @@
 /** Puts many variants of a C, C++ or Java source into one, behind switches that a run chooses. */
-import { groups } from "../../core/lists.ts";
+import { groups, inParts } from "../../core/lists.ts";
 import { applyChanges, type Change } from "../../core/trials.ts";
 import type { Node } from "../tree.ts";
 import type { Arm } from "./sites.ts";
@@ -56,7 +56,7 @@ interface Options {
 
 export function withSwitches(text: string, arms: readonly Arm[], options: Options): Switched {
   const sites = groups(arms, ({ kind, start, end }) => `${kind} ${start} ${end}`).flatMap((own) =>
-    groups(own, (arm) => Math.floor(own.indexOf(arm) / LONGEST_CHAIN)),
+    inParts(own, LONGEST_CHAIN),
   );
   const inOrder = sites.flat();
   const numbers = new Map<Arm, [number, number]>();
