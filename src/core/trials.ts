@@ -25,6 +25,8 @@ export interface Trial {
   /** `limit`: it ran far longer than the original does, or took too much memory or output. */
   readonly ending: "exit" | "crash" | "limit" | "uncompiled";
   readonly stdout: string;
+  /** Roughly, in whole milliseconds. */
+  readonly ms: number;
 }
 
 export interface Task {

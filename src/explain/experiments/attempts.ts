@@ -2,7 +2,7 @@
 import { count, first, lowestFirst } from "../../core/lists.ts";
 import type { Task, Trial, Trials, Variant } from "../../core/trials.ts";
 import type { Edit } from "../../source/edits/edit.ts";
-import { type Check, type Effect, effectOf, type Example, exampleOf } from "./examples.ts";
+import { type Check, costOf, type Effect, effectOf, type Example, exampleOf } from "./examples.ts";
 
 /** Failing inputs that an edit must change, or be dropped. */
 const SCREENED = 4;
@@ -12,8 +12,8 @@ const ROUNDS = [
   [8, 8],
 ] as const;
 const AFTER_BASE = { closer: 0, changed: 0, same: 1, broken: 1, unfinished: 1, mended: 2 };
-/** What a run costs however small its input is. */
-const WORK_OF_A_START = 300;
+/** Most trials are of the first failing inputs, so those that take longer than this come later. */
+const QUICK_MS = 1;
 /** A few trials on a larger input would take all the time. */
 const MOST_WORK_LEARNT = 5000;
 const ASKED_A_SORTING = 100;
@@ -79,12 +79,17 @@ export class Examiner {
   private readonly breakers = new Map<number, Example>();
   private readonly tallies = new Map<Example, { runs: number; breaks: number }>();
   private readonly linesSeen: ReadonlySet<number>;
+  private readonly failing: Example[];
   private passing: readonly Example[] = [];
   private asked = 0;
 
   constructor(examples: Example[], trials: Trials) {
     this.trials = trials;
     this.examples = examples;
+    this.failing = lowestFirst(
+      examples.filter(({ fault }) => fault !== null),
+      ({ before }) => (before.ending === "limit" ? 0 : Math.max(before.ms, QUICK_MS)),
+    );
     this.linesSeen = new Set(examples.flatMap(({ lines }) => [...(lines ?? [])]));
   }
 
@@ -105,7 +110,7 @@ export class Examiner {
 
   private breakRate(example: Example): number {
     const { runs = 0, breaks = 0 } = this.tallies.get(example) ?? {};
-    return (breaks + 1) / (runs + 2) / (example.work + WORK_OF_A_START);
+    return (breaks + 1) / (runs + 2) / costOf(example);
   }
 
   /** Those that an attempt has yet to meet, the likeliest to break it for their cost first. */
@@ -123,8 +128,8 @@ export class Examiner {
 
   /** Likewise, and first those that its base has changed but not mended. */
   private failingFor({ base, effects }: Attempt): Example[] {
-    const unmet = this.examples.filter((each) => each.fault !== null && !effects.has(each));
-    return lowestFirst(unmet, (each) => AFTER_BASE[base?.effects.get(each) ?? "same"]);
+    const unmet = this.failing.filter((each) => !effects.has(each));
+    return !base ? unmet : lowestFirst(unmet, (each) => AFTER_BASE[base.effects.get(each) ?? "same"]);
   }
 
   private async tryOn(attempt: Attempt, gates: Example[], others: Example[]) {
@@ -176,6 +181,7 @@ export class Examiner {
     const example = exampleOf(check, await this.trials.original(check.input));
     await Promise.all(mends.map((each) => this.tryOn(each, [], [example])));
     this.examples.push(example);
+    if (example.fault !== null) this.failing.push(example);
   }
 
   /** Runs it on all the rest, until it has broken two. */

@@ -40,6 +40,12 @@ export const exampleOf = (check: Check, before: Trial, fault = 0): Example => ({
   lines: null,
 });
 
+/** What a run costs however small its input is, and what a millisecond does, as work. */
+const COST = { start: 300, ms: 400 };
+
+/** A program can take long on an input that is little work for the rules. */
+export const costOf = ({ work, before }: Example): number => work + COST.start + COST.ms * before.ms;
+
 function rightWords(expected: string, stdout: string): number {
   const [wanted, given] = [expected, stdout].map((text) => text.trim().split(/\s+/, 1000));
   return (

@@ -9,7 +9,7 @@ import type { Lead } from "../location.ts";
 import type { Copies } from "../pinpointing.ts";
 import { Examiner } from "./attempts.ts";
 import { NOTES } from "./evidence.ts";
-import { type Check, type Example, exampleOf, spread } from "./examples.ts";
+import { type Check, costOf, type Example, exampleOf, spread } from "./examples.ts";
 import { Plan } from "./plan.ts";
 import { type JudgeMend, Prover } from "./proof.ts";
 import { type Leads, type Ranking, rankingOf } from "./ranking.ts";
@@ -117,7 +117,7 @@ async function drawn(
   return [...lacking].flatMap(([fault, wanted]) =>
     lowestFirst(
       found.filter((each) => each.fault === fault),
-      ({ work }) => work,
+      costOf,
     ).slice(0, Math.max(0, wanted)),
   );
 }

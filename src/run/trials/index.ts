@@ -64,7 +64,7 @@ export async function openTrials(options: Options): Promise<Trials | { refused: 
       const started = new Set<number>();
       return async (variant, tasks) => {
         const runnable = await prepared(variant);
-        if (!runnable) return [{ ending: "uncompiled", stdout: "" }];
+        if (!runnable) return [{ ending: "uncompiled", stdout: "", ms: 0 }];
         const steps = tasks.map(async ({ input, isGate = false, isFresh }) => ({
           setting: isFresh ? Baseline.unknown(input) : await baseline.on(input),
           isGate,
