@@ -108,6 +108,18 @@ test("two loops whose heads are the same word for word are changed together", as
   expect(edits.map(({ changes }) => applyChanges(text, changes))).toContain(program("n"));
 });
 
+test("no edit in C++ uses a name before its declaration, or returns a sum as a reference", async () => {
+  const text = `int a[9], n;
+void fill() { for (int i = 0; i < n; i++) if (n - i > 2) a[i] = i; }
+int& at(int i) { return a[i]; }
+int main() { for (int i = 0; i < n; i++) if (at(i) == 0) n--; }
+`;
+  const edits = await listEdits({ language: "cpp", fileName: "a", text }, bundledWasm);
+  const copies = edits.map(({ changes }) => applyChanges(text, changes));
+  expect(copies.length).toBeGreaterThan(100);
+  expect(copies.filter((copy) => /void fill.*\bat\(|abs\(|return a\[i\] [-+]/.test(copy))).toEqual([]);
+});
+
 test.each(Object.keys(SOURCES))(
   "every edit in %s changes the source, and parses",
   async (language) => {

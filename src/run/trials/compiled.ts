@@ -15,7 +15,7 @@ export type Compile = (
 ) => Promise<{ runnableOf(own: readonly Part[]): Runnable } | { blamed: readonly Part[] }>;
 
 /** Characters of arms in one compile. A method of Java holds 64 kB of bytecode at most. */
-const MOST_IN_GROUP = { java: 60_000, other: 120_000 };
+const MOST_IN_GROUP = { java: 60_000, other: 45_000 };
 const ARM_OVERHEAD = 15;
 /** In C++, each copy of a lambda or of the whole source compiles its templates again. */
 const MOST_COPIES = { lambdas: 4, wholes: 5 };

@@ -7,7 +7,6 @@ const MOST_CHARACTERS = 1_000_000;
 interface Waiting extends Order {
   /** Those that have yet to run. */
   steps: Order["steps"];
-  readonly isUrgent: boolean;
   readonly results: Measured[];
   /** A driver died at it, perhaps of what earlier trials left. */
   isSuspect?: boolean;
@@ -28,6 +27,8 @@ export type OnCore = <Result>(task: () => Promise<Result>) => Promise<Result>;
 
 export class Queue {
   private waiting: Waiting[] = [];
+  /** They go to the front when the next batch is taken. */
+  private readonly urgent: Waiting[] = [];
   /** The driver ends after one trial, so a longer batch would be written for nothing. */
   isAlone = false;
   private workers = 0;
@@ -45,12 +46,10 @@ export class Queue {
     return new Promise((resolve, reject) => {
       this.signal.throwIfAborted();
       this.signal.onabort ??= () => {
-        for (const each of this.waiting.splice(0)) each.reject(this.signal.reason);
+        for (const each of [...this.urgent.splice(0), ...this.waiting.splice(0)]) each.reject(this.signal.reason);
       };
       if (order.steps.length === 0) return resolve([]);
-      const place = isUrgent ? this.waiting.findIndex((each) => !each.isUrgent) : -1;
-      const waiting = { ...order, isUrgent, results: [], resolve, reject };
-      this.waiting.splice(place < 0 ? this.waiting.length : place, 0, waiting);
+      (isUrgent ? this.urgent : this.waiting).push({ ...order, results: [], resolve, reject });
       if (this.workers < this.jobs) void this.work();
     });
   }
@@ -61,11 +60,12 @@ export class Queue {
       // Those who have just got a result ask for their next trial first.
       await new Promise((resolve) => setTimeout(resolve));
       await this.onCore(() => this.runNext());
-    } while (this.waiting.length > 0);
+    } while (this.waiting.length + this.urgent.length > 0);
     this.workers--;
   }
 
   private take(): Waiting[] {
+    this.waiting = [...this.urgent.splice(0), ...this.waiting];
     const first = this.waiting[0];
     if (!first || first.isSuspect || this.isAlone) return this.waiting.splice(0, 1);
     const { driver, text } = first.runnable;

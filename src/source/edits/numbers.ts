@@ -1,5 +1,5 @@
 /** Edits of a number: another constant, one more or less, or a remainder. */
-import { isField } from "../nodes.ts";
+import { above, isField, isRoutine } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 import { type Draft, replacing } from "./edit.ts";
 import {
@@ -21,6 +21,8 @@ import {
 } from "./shapes.ts";
 import type { Survey } from "./survey.ts";
 import { isNumeric } from "./types.ts";
+
+const DECLARES_ABS = /<(c?stdlib|cmath|algorithm|iostream|bits)\b/;
 
 function* otherNumbers(node: Node): Generator<Draft> {
   const isNegative = isUnary(node) && /^-\d+$/.test(node.text);
@@ -59,6 +61,8 @@ function takesReference({ routines }: Survey, call: Node): boolean {
 function isWholeNumber(survey: Survey, node: Node): boolean {
   const parent = node.parent!;
   if (/^-?\d+$/.test(node.text) || isOwner(node) || isTarget(node) || survey.scopes.declares(node))
+    return false;
+  if (parent.type === "return_statement" && above(node, isRoutine)?.childForFieldName("declarator")?.type === "reference_declarator")
     return false;
   if (survey.language === "cpp" && isArguments(parent) && takesReference(survey, parent.parent!))
     return false;
@@ -103,7 +107,8 @@ function* offsets(survey: Survey, node: Node, moduli: readonly Node[]): Generato
   if (isList(parent) || isAssignment(parent) || /^(return_statement|subscript)$/.test(parent.type))
     yield replacing("offset", node, `-${operand(node)}`, 1.5);
   if (!isArithmetic(node) || isArithmetic(parent)) return;
-  if (operatorOf(node) === "-")
+  const hasAbs = !survey.language.startsWith("c") || DECLARES_ABS.test(survey.text);
+  if (operatorOf(node) === "-" && hasAbs)
     yield replacing(
       "offset",
       node,

@@ -70,10 +70,10 @@ const editable = (node: Node): Node[] =>
     ? []
     : [node, ...partsOf(node).flatMap(editable)];
 
-const routineNameOf = (routine: Node): string =>
-  (routine.childForFieldName("name") ?? routine.childForFieldName("declarator"))?.text
-    .split("(")[0]!
-    .trim() ?? "";
+function routineNameOf(routine: Node): string {
+  const name = routine.childForFieldName("name") ?? routine.childForFieldName("declarator");
+  return name?.text.split("(")[0]!.replace(/[\s*&]/g, "") ?? "";
+}
 
 /** The statements of a block, or a body without braces itself. */
 export const statementsOf = (body: Node): Node[] => (isBlock(body) ? partsOf(body) : [body]);
@@ -139,18 +139,21 @@ export function surveyOf(source: Source, root: Node): Survey {
   };
 }
 
-/** Whether a statement's jumps, calls and declarations would compile beside another. */
-export function canStandBeside(survey: Survey, statement: Node, other: Node): boolean {
+/** Whether a part would call, from another place, a function that C has yet to see, or that place's own. */
+export function callsTooEarly(survey: Survey, part: Node, other: Node): boolean {
   const own = above(other, isRoutine);
-  const callsTooEarly = survey.routines.some(
+  return survey.routines.some(
     (routine) =>
       (routine === own
-        ? above(statement, isRoutine) !== own
+        ? above(part, isRoutine) !== own
         : survey.language.startsWith("c") &&
           routine.startIndex > other.startIndex &&
-          statement.startIndex > routine.startIndex) &&
-      statement.text.includes(`${routineNameOf(routine)}(`),
+          part.startIndex > routine.startIndex) && part.text.includes(`${routineNameOf(routine)}(`),
   );
+}
+
+/** Whether a statement's jumps, calls and declarations would compile beside another. */
+export function canStandBeside(survey: Survey, statement: Node, other: Node): boolean {
   const redeclares =
     survey.language === "java" &&
     survey
@@ -162,7 +165,7 @@ export function canStandBeside(survey: Survey, statement: Node, other: Node): bo
             .visible(other.parent!, other.endIndex)
             .some((each) => !each.global && each.name === name.text),
       );
-  if (callsTooEarly || redeclares) return false;
+  if (redeclares || callsTooEarly(survey, statement, other)) return false;
   const scopeOf = (node: Node): Node | null =>
     above(node, (each) => isLoop(each) || isRoutine(each));
   return statement

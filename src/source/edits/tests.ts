@@ -21,7 +21,7 @@ import {
   partsOf,
   within,
 } from "./shapes.ts";
-import { fitsAmong, statementsOf, type Survey } from "./survey.ts";
+import { callsTooEarly, fitsAmong, statementsOf, type Survey } from "./survey.ts";
 import { depthOf, firstValueOf, isNumeric, isTruth, itemOf } from "./types.ts";
 
 interface Test {
@@ -145,6 +145,7 @@ function testsAt(survey: Survey, statement: Node, terms: readonly Node[]): Test[
       ]),
     ...terms
       .filter((term) => term.firstLine !== line && fitsAmong(survey, term, usable))
+      .filter((term) => !callsTooEarly(survey, term, statement))
       .map((term) =>
         testOf(
           survey,
