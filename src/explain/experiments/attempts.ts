@@ -129,7 +129,9 @@ export class Examiner {
   /** Likewise, and first those that its base has changed but not mended. */
   private failingFor({ base, effects }: Attempt): Example[] {
     const unmet = this.failing.filter((each) => !effects.has(each));
-    return !base ? unmet : lowestFirst(unmet, (each) => AFTER_BASE[base.effects.get(each) ?? "same"]);
+    return !base
+      ? unmet
+      : lowestFirst(unmet, (each) => AFTER_BASE[base.effects.get(each) ?? "same"]);
   }
 
   private async tryOn(attempt: Attempt, gates: Example[], others: Example[]) {

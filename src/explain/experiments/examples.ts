@@ -44,7 +44,8 @@ export const exampleOf = (check: Check, before: Trial, fault = 0): Example => ({
 const COST = { start: 300, ms: 400 };
 
 /** A program can take long on an input that is little work for the rules. */
-export const costOf = ({ work, before }: Example): number => work + COST.start + COST.ms * before.ms;
+export const costOf = ({ work, before }: Example): number =>
+  work + COST.start + COST.ms * before.ms;
 
 function rightWords(expected: string, stdout: string): number {
   const [wanted, given] = [expected, stdout].map((text) => text.trim().split(/\s+/, 1000));

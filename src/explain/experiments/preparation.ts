@@ -2,7 +2,7 @@
 import pLimit from "p-limit";
 import { count, lowestFirst } from "../../core/lists.ts";
 import type { Text } from "../../core/text.ts";
-import type { Trials } from "../../core/trials.ts";
+import type { Trial, Trials } from "../../core/trials.ts";
 import { listEdits } from "../../source/edits/index.ts";
 import type { Locator } from "../locate.ts";
 import type { Lead } from "../location.ts";
@@ -22,8 +22,12 @@ const UNTRIED = 4;
 /** The lines that run are found for so many of them. */
 const COVERED = 28;
 /** Where the judge has left few failing or passing inputs, random ones are sorted into the two. */
-const DRAWN = [20, 200];
 const ENOUGH = { failing: 28, passing: 60 };
+const DRAWN = [
+  { many: 20, unless: ENOUGH },
+  { many: 200, unless: ENOUGH },
+  { many: 600, unless: { failing: 12, passing: 0 } },
+];
 /** A fault that shows on so little work is not one of room. */
 const SMALL_WORK = 100;
 /** Inputs of more work than this are used only where there are no others. */
@@ -94,32 +98,35 @@ async function choose({ faults, passing, untried }: Groundwork): Promise<Chosen[
   ];
 }
 
-/** More examples of the kind that is scarce. */
+/** More examples that pass, or show the first fault. Faults are told apart by how their runs end. */
 async function drawn(
-  { draw, faults }: Pick<Groundwork, "draw" | "faults">,
+  { draw }: Pick<Groundwork, "draw">,
   examples: readonly Example[],
   trials: Trials,
 ): Promise<Example[]> {
-  const passing = count(examples, ({ fault }) => fault === null);
-  const lacking = new Map([
-    [null, ENOUGH.passing - passing],
-    [0, faults.length === 1 ? ENOUGH.failing - (examples.length - passing) : 0],
-  ]);
-  const found: Example[] = [];
-  for (const many of DRAWN) {
-    const isEndless = found.some(({ before }) => before.ending === "limit");
-    if (isEndless || Math.max(...lacking.values()) <= 0) break;
-    const sorted = draw(many).map(async (check) =>
-      exampleOf(check, await trials.original(check.input)),
+  const faultsOf = ({ ending }: Trial): Set<number> =>
+    new Set(
+      examples.flatMap(({ fault, before }) => (before.ending === ending ? (fault ?? []) : [])),
     );
-    found.push(...(await Promise.all(sorted)));
+  async function sorted(check: Check): Promise<Example[]> {
+    const before = await trials.original(check.input);
+    const [fault = 0, other] = faultsOf(before);
+    const example = exampleOf(check, before, fault);
+    return example.fault === null || other === undefined ? [example] : [];
   }
-  return [...lacking].flatMap(([fault, wanted]) =>
-    lowestFirst(
-      found.filter((each) => each.fault === fault),
-      costOf,
-    ).slice(0, Math.max(0, wanted)),
-  );
+  const found: Example[] = [];
+  const countOf = (fault: number | null): number =>
+    count([...examples, ...found], (each) => each.fault === fault);
+  for (const { many, unless } of DRAWN) {
+    const isEndless = found.some(({ before }) => before.ending === "limit");
+    if (isEndless || (countOf(0) >= unless.failing && countOf(null) >= unless.passing)) break;
+    found.push(...(await Promise.all(draw(many).map(sorted))).flat());
+  }
+  return (["failing", "passing"] as const).flatMap((kind) => {
+    const isOfKind = ({ fault }: Example): boolean => fault === (kind === "failing" ? 0 : null);
+    const wanted = Math.max(0, ENOUGH[kind] - count(examples, isOfKind));
+    return lowestFirst(found.filter(isOfKind), costOf).slice(0, wanted);
+  });
 }
 
 /** An edit of a size takes a compile of its own, and helps only a program that runs out of room. */

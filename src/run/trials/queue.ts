@@ -46,7 +46,8 @@ export class Queue {
     return new Promise((resolve, reject) => {
       this.signal.throwIfAborted();
       this.signal.onabort ??= () => {
-        for (const each of [...this.urgent.splice(0), ...this.waiting.splice(0)]) each.reject(this.signal.reason);
+        for (const each of [...this.urgent.splice(0), ...this.waiting.splice(0)])
+          each.reject(this.signal.reason);
       };
       if (order.steps.length === 0) return resolve([]);
       (isUrgent ? this.urgent : this.waiting).push({ ...order, results: [], resolve, reject });

@@ -62,7 +62,10 @@ function isWholeNumber(survey: Survey, node: Node): boolean {
   const parent = node.parent!;
   if (/^-?\d+$/.test(node.text) || isOwner(node) || isTarget(node) || survey.scopes.declares(node))
     return false;
-  if (parent.type === "return_statement" && above(node, isRoutine)?.childForFieldName("declarator")?.type === "reference_declarator")
+  if (
+    parent.type === "return_statement" &&
+    above(node, isRoutine)?.childForFieldName("declarator")?.type === "reference_declarator"
+  )
     return false;
   if (survey.language === "cpp" && isArguments(parent) && takesReference(survey, parent.parent!))
     return false;
