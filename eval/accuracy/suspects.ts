@@ -107,6 +107,7 @@ const summaryOf = (own: readonly Row[]): Record<string, number> => ({
   programs: own.length,
   first: count(own, ({ place }) => place === 1),
   "among five": count(own, ({ place }) => place > 0),
+  "first, or mended": count(own, ({ place, mend }) => place === 1 || mend === "right"),
   mended: count(own, ({ mend }) => mend !== "none"),
   "wrong mends": count(own, ({ mend }) => mend === "wrong"),
 });

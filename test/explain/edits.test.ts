@@ -117,7 +117,9 @@ int main() { for (int i = 0; i < n; i++) if (at(i) == 0) n--; }
   const edits = await listEdits({ language: "cpp", fileName: "a", text }, bundledWasm);
   const copies = edits.map(({ changes }) => applyChanges(text, changes));
   expect(copies.length).toBeGreaterThan(100);
-  expect(copies.filter((copy) => /void fill.*\bat\(|abs\(|return a\[i\] [-+]/.test(copy))).toEqual([]);
+  expect(copies.filter((copy) => /void fill.*\bat\(|abs\(|return a\[i\] [-+]/.test(copy))).toEqual(
+    [],
+  );
 });
 
 test.each(Object.keys(SOURCES))(

@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { seeded } from "../../src/core/random.ts";
+import { Examiner } from "../../src/explain/experiments/attempts.ts";
 import { judge } from "../../src/judge/index.ts";
 import { copiesOf, inspect } from "../../src/run/process/inspect.ts";
 import { LIMITS, programOf, saved } from "../run/support.ts";
@@ -175,6 +176,18 @@ describe.skipIf(lacks("python3"))("in Python", () => {
     expect(note.en).toContain("No experiments were made");
   });
 
+  test("no more probed copies run at a time than there are cores", async () => {
+    const text = python([">= 5", "> 5"]);
+    const probed = await inspect(await programOf({ source: saved("a.py", text) }))();
+    let [running, most] = [0, 0];
+    const run = (...given) => {
+      most = Math.max(most, ++running);
+      return probed.run(...given).finally(() => running--);
+    };
+    await judged("a.py", text, { probe: async () => ({ ...probed, run }) });
+    expect(most).toBe(2);
+  });
+
   test("no time, no experiments", async () => {
     const copies = { openTrials: () => expect.unreachable() };
     expect(
@@ -192,6 +205,14 @@ describe.skipIf(lacks("python3"))("in Python", () => {
     const { lines, note, mend } = await judged("a.py", program.source.text, options);
     expect([lines[0], note.en, mend]).toEqual([10, "The experiments were stopped early.", null]);
   });
+});
+
+test("an input that a mend fails joins the others, unless it is large", async () => {
+  const examiner = new Examiner([], {
+    original: async () => ({ ending: "crash", stdout: "", ms: 0 }),
+  });
+  for (const work of [300, 600_000]) await examiner.learn({ input: String(work), work }, []);
+  expect(examiner.examples).toMatchObject([{ input: "300", fault: 0 }]);
 });
 
 const TOOLS = { "a.c": "gcc", "a.cpp": "g++", "Main.java": "javac", "a.js": "node" };

@@ -185,6 +185,24 @@ describe("trials", () => {
     },
   );
 
+  test.skipIf(lacks("gcc"))("a global may have the name of a function of the library", async () => {
+    const names = [
+      "time",
+      "index",
+      "y1",
+      "step",
+      "link",
+      "signal",
+      "clock",
+      "error",
+      "brk",
+      "stat",
+    ];
+    const text = `#include <stdio.h>\nint ${names.map((name) => `${name} = 1`).join()};
+int main() { int n; scanf("%d", &n); printf("%d", n + ${names.join("+")}); }\n`;
+    expect(await (await trialsOf("a.c", text)).original("5\n")).toMatchObject({ stdout: "15" });
+  });
+
   test.skipIf(lacks("python3"))("a tight limit of recursion leaves the same room", async () => {
     const text =
       "import sys\nsys.setrecursionlimit(55)\nf = lambda n: n and f(n - 1)\nprint(f(50))\n";

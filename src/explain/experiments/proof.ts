@@ -86,7 +86,7 @@ export class Prover {
     const { nearness } = this.setup.ranking();
     return lowestFirst(
       attempts.filter((each) => !this.refused.has(each)),
-      (each) => sum(editsOf(each), (edit) => edit.cost + 1.5 - nearness(edit) / 4),
+      (each) => sum(editsOf(each), (edit) => edit.cost + 1.5 - nearness(edit) / 6),
     );
   }
 

@@ -21,15 +21,15 @@ const LEADS: Readonly<Record<Lead["why"], number>> = {
 const LINE = { onlyInFailing: 6.5, notInFailing: -2, declaration: 1.2, sharpness: 1.7 };
 /** Of the lines that feed a failure, those that do so directly come first. */
 const FEEDER = { place: -1.5, usualPlace: 7 };
-/** A fault has more room in a line of many words. */
+/** A fault has more room in a line of many words, though no one edit of it is the likelier. */
 const FORM = { words: 4, usualWords: 6 };
 const MEND = {
-  amount: 4,
+  amount: 3.5,
   share: 3.5,
   counterexample: 1.2,
-  broken: -1.5,
-  further: -4,
-  proved: 20,
+  broken: -2,
+  further: -3.5,
+  proved: 25,
 };
 const QUIET = { changed: 0.6, closer: 1 };
 /** It orders the search. The likeliest edits are also those that help by luck, so no line gains by it. */
@@ -68,8 +68,7 @@ function formScore(line: string): number {
 }
 
 /** How suspect a line is before any edit: by the wrong value, and by the runs that reach it. */
-function priorOf(examples: readonly Example[], { leads, text }: Clues, fault: number): Prior {
-  const code = text.split("\n");
+function priorOf(examples: readonly Example[], leads: Leads, fault: number): Prior {
   const near = leads[fault]!.filter(({ why }) => why !== "ran");
   // The fewer lines lead to the wrong value, the more it says of each.
   const sharpness = LINE.sharpness * (Math.log(leads[fault]!.length / near.length) - 1);
@@ -87,7 +86,7 @@ function priorOf(examples: readonly Example[], { leads, text }: Clues, fault: nu
     const ran = share(fault, line);
     const spectrum =
       LINE.onlyInFailing * ran * (1 - share(null, line)) + LINE.notInFailing * (1 - ran);
-    return (nearness.get(line) ?? 0) + spectrum + formScore(code[line - 1] ?? "");
+    return (nearness.get(line) ?? 0) + spectrum;
   }
   const scores: number[] = [];
   return (line) => (scores[line] ??= scoreOf(line));
@@ -125,10 +124,11 @@ export interface Ranking {
 
 export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
   const { leads } = clues;
+  const forms = clues.text.split("\n").map(formScore);
   const { examples, notable } = examiner;
   const surprise = surprises(examiner);
   const amountOf = (among: readonly Example[]): number => sum(among, (each) => surprise.get(each)!);
-  const priors = leads.map((_, fault) => priorOf(examples, clues, fault));
+  const priors = leads.map((_, fault) => priorOf(examples, leads, fault));
   const nearness = (edit: Edit): number =>
     Math.max(...priors.map((prior) => priorOfEdit(prior, edit)));
 
@@ -156,16 +156,19 @@ export function rankingOf(examiner: Examiner, clues: Clues): Ranking {
   }
 
   function lines(fault: number, proved: Attempt | null): Ranked[] {
-    const prior = priors[fault]!;
+    const prior: Prior = (line) => priors[fault]!(line) + (forms[line - 1] ?? 0);
     const own = examples.filter((each) => each.fault === fault);
     const shown = notable.flatMap((attempt): Ranked[] => {
       const weight = weightOf(attempt, own);
       if (weight === null) return [];
-      const bonus = attempt === proved ? MEND.proved : 0;
+      const scoreOf = (edit: Edit): number =>
+        attempt === proved
+          ? MEND.proved + priorOfEdit(priors[fault]!, edit)
+          : priorOfEdit(prior, edit);
       return editsOf(attempt).flatMap((edit) =>
         linesOf(edit).map((line) => ({
           line,
-          score: weight + bonus + priorOfEdit(prior, edit),
+          score: weight + scoreOf(edit),
           attempt,
         })),
       );
