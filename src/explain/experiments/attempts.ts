@@ -16,6 +16,7 @@ const AFTER_BASE = { closer: 0, changed: 0, same: 1, broken: 1, unfinished: 1, m
 const QUICK_MS = 1;
 /** A few trials on a larger input would take all the time. */
 const MOST_WORK_LEARNT = 5000;
+/** The passing inputs are sorted again once in so many uses. */
 const ASKED_A_SORTING = 100;
 
 /** One edit, alone or on top of an attempt that showed promise. */
@@ -126,7 +127,7 @@ export class Examiner {
     return first(most, all, (each) => !effects.has(each));
   }
 
-  /** Likewise, and first those that its base has changed but not mended. */
+  /** Those that it has yet to meet: the quick ones first, or what its base has changed but not mended. */
   private failingFor({ base, effects }: Attempt): Example[] {
     const unmet = this.failing.filter((each) => !effects.has(each));
     return !base

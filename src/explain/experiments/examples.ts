@@ -32,7 +32,7 @@ export type Effect = "same" | "mended" | "closer" | "changed" | "broken" | "unfi
 export const passes = ({ accepts }: Check, { ending, stdout }: Trial): boolean =>
   ending === "exit" && accepts(stdout);
 
-/** Which of several faults an input shows is known only where the judge has run it. */
+/** `fault` is the one that it shows, should the program fail it. */
 export const exampleOf = (check: Check, before: Trial, fault = 0): Example => ({
   ...check,
   before,
