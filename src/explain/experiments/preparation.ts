@@ -34,6 +34,8 @@ const SMALL_WORK = 100;
 const QUICK_WORK = 400;
 /** Edits at a time. A compile takes a while, however few it holds. */
 const BATCH = { c: 1000, cpp: 1000, java: 700, python: 400, javascript: 400 };
+/** Where each trial is a process, few edits get their turn, and the likeliest must get it soon. */
+const SLOW_BATCH = 250;
 const MOST_LANES = 4;
 
 /** What experiments start from. */
@@ -178,7 +180,7 @@ export async function prepareSearch(
     : listed.filter(({ kind }) => kind !== "size");
   const examiner = new Examiner(examples, trials);
   const ranking = (): Ranking => rankingOf(examiner, { leads, text: source.text });
-  const batch = BATCH[source.language];
+  const batch = trials.isSlow() ? SLOW_BATCH : BATCH[source.language];
   return {
     trials,
     examiner,
