@@ -10,8 +10,11 @@ export function findChromium(names = ["chromium-headless-shell", "chromium"]): s
   return process.env["CHROMIUM"] ?? onPath.find((path) => existsSync(path));
 }
 
-export function launchChromium(): Promise<Browser> {
-  const executablePath = findChromium();
+/** The headless shell dies of a wild address in WebAssembly, which edited copies of C++ often have. */
+export const FOR_WEBASSEMBLY = ["chromium"];
+
+export function launchChromium(names?: string[]): Promise<Browser> {
+  const executablePath = findChromium(names);
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to a Chrome's path");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }

@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { launchChromium } from "./browser.ts";
+import { FOR_WEBASSEMBLY, launchChromium } from "./browser.ts";
 import { chooseProblem, JUDGE_PAGE, serveSite, type Shown, submit } from "./judge-tab.ts";
 
 const published = (name: string): string =>
   readFileSync(join(process.argv[2]!, "published", name), "utf8");
 
-const [browser, site] = [await launchChromium(), await serveSite()];
+const [browser, site] = [await launchChromium(FOR_WEBASSEMBLY), await serveSite()];
 const page = await browser.newPage({ locale: "en-US" });
 
 async function judged(problem: number, name: string, code = published(name)): Promise<Shown> {

@@ -5,11 +5,11 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { problems } from "../src/problems/index.ts";
-import { launchChromium } from "./browser.ts";
+import { FOR_WEBASSEMBLY, launchChromium } from "./browser.ts";
 import { chooseProblem, serveSite, submit } from "./judge-tab.ts";
 
 const files = process.argv.slice(2);
-const [browser, site] = [await launchChromium(), await serveSite()];
+const [browser, site] = [await launchChromium(FOR_WEBASSEMBLY), await serveSite()];
 const page = await browser.newPage({ locale: "en-US" });
 await page.goto(site.url);
 
